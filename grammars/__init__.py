@@ -1,0 +1,15 @@
+"""Language as data: what players can say, and what the narrator says."""
+
+from grammars.grammar import Command, Grammar
+from grammars.loading import GrammarError, load_grammar, read_grammar, read_phrases
+from grammars.text import normalise
+
+__all__ = [
+    "Command",
+    "Grammar",
+    "GrammarError",
+    "load_grammar",
+    "normalise",
+    "read_grammar",
+    "read_phrases",
+]

@@ -1,0 +1,1 @@
+"""Everything that listens, speaks, keeps time or touches a file."""

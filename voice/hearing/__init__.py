@@ -1,0 +1,1 @@
+"""Finding utterances, recognising them, and telling who spoke."""

@@ -1,0 +1,36 @@
+"""What the listener reports."""
+
+from dataclasses import dataclass, field
+
+from grammars import Command
+from voice.audio import Samples
+
+
+@dataclass(frozen=True)
+class Heard:
+    """One command, or one utterance that held none. Times are seconds on the game's clock."""
+
+    channel: int
+    start: float  # when the voice began
+    end: float
+    decided: float  # how much audio had been read when the result was known
+    text: str
+    command: Command | None = None
+    player: str | None = None  # the colour in the phrase, else the enrolled voice that it was
+    confidence: float = 1.0
+    doubtful: bool = False  # likely this command, but worth confirming if it would cost something
+    overlapped: bool = False  # no command, and it sounded like two people at once
+    audio: Samples | None = field(default=None, compare=False, repr=False)  # for the sign-in
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "channel": self.channel,
+            "start": round(self.start, 3),
+            "end": round(self.end, 3),
+            "decided": round(self.decided, 3),
+            "text": self.text,
+            "intent": self.command.intent if self.command else None,
+            "slots": dict(self.command.slots) if self.command else {},
+            "player": self.player,
+            "confidence": round(self.confidence, 2),
+        }

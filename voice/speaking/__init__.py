@@ -1,0 +1,1 @@
+"""Speech synthesis, its cache, and sound effects."""
