@@ -1,0 +1,53 @@
+"""What every recogniser does, and how the user's choice of one is opened."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from grammars import Command, Grammar
+from voice.audio import Samples
+from voice.errors import BadInput
+from voice.storage.settings import load_settings
+
+RECOGNISERS = ("whisper", "vosk")
+
+
+@dataclass(frozen=True)
+class Recognition:
+    """What one utterance held. With no text it was not speech; with no commands it was talk."""
+
+    text: str = ""
+    commands: tuple[Command, ...] = ()
+    confidence: float = 1.0  # 0 to 1
+    doubtful: bool = False  # likely these commands, but worth confirming
+    # Seconds into the audio at which each command began. Left empty, the listener estimates them.
+    starts: tuple[float, ...] = ()
+
+
+class Recogniser(Protocol):
+    """Turns whole utterances into commands. The listener decides where utterances end."""
+
+    def recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
+        """`audio` is mono at 16 kHz, at a steady level, with a little quiet on either side.
+
+        Calls are independent of each other: the same audio may come again with more after it.
+        """
+        ...
+
+
+def open_recogniser(name: str | None = None, model: Path | None = None) -> Recogniser:
+    """Loads a recogniser. What is not given comes from the user's settings."""
+    if name is None or model is None:
+        settings = load_settings()
+        name = name or settings.recognizer
+        if model is None and name == settings.recognizer and settings.model:
+            model = Path(settings.model)
+    if name == "whisper":
+        from voice.hearing.whisper import open_whisper
+
+        return open_whisper(model)
+    if name == "vosk":
+        from voice.hearing.vosk import open_vosk
+
+        return open_vosk(model)
+    raise BadInput(f"There is no recogniser called {name!r}. Use {' or '.join(RECOGNISERS)}.")
