@@ -1,0 +1,96 @@
+"""Installs and finds Piper's natural voices. The library itself is imported only by worker.py."""
+
+import importlib
+import importlib.util
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from voice.errors import Unavailable
+from voice.speaking.process import EngineFailed, EngineProcess
+from voice.storage import places
+
+PREFIX = "piper:"
+REQUIREMENT = "piper-tts>=1.3"
+REPOSITORY = "rhasspy/piper-voices"
+# Trained from scratch on public-domain recordings.
+VOICE = "en_US-ljspeech-medium"
+VOICE_FOLDER = "en/en_US/ljspeech/medium"
+# Words a minute. Asked for more or less, the model slurs and hardly changes pace.
+SLOWEST, FASTEST = 140, 170
+
+
+def nearest_rate(rate: int) -> int:
+    """The rate to ask of the model. The rest of the change is made to its samples."""
+    return min(max(rate, SLOWEST), FASTEST)
+
+
+def installed_voices() -> dict[str, Path]:
+    """Each usable voice's id and model: any NAME.onnx with its NAME.onnx.json beside it."""
+    if not _library_installed():
+        return {}
+    models = sorted(voices_folder().rglob("*.onnx"))
+    return {PREFIX + model.stem: model for model in models if Path(f"{model}.json").is_file()}
+
+
+def voices_folder() -> Path:
+    return places.cache() / "piper"
+
+
+def install_piper(report: Callable[[str], None]) -> str:
+    """Gets whatever is missing, tries the voice and returns its id. Raises Unavailable."""
+    if not _library_installed():
+        report("Installing Piper, which is free software under the GPL.")
+        _install_library()
+    voice = PREFIX + VOICE
+    if voice not in installed_voices():
+        report(f"Fetching the voice {VOICE} (64 MB) from huggingface.co.")
+        _fetch_voice()
+    model = installed_voices()[voice]
+    engine = EngineProcess("piper", str(model))
+    try:
+        engine.speak("Hello.", FASTEST, voice)
+    except EngineFailed as error:
+        raise Unavailable(
+            f"The Piper voice does not work ({error}): delete {model.parent} and set it up again."
+        ) from error
+    finally:
+        engine.close()
+    return voice
+
+
+def _library_installed() -> bool:
+    return importlib.util.find_spec("piper") is not None
+
+
+def _install_library() -> None:
+    if not importlib.util.find_spec("pip") and (uv := shutil.which("uv")):
+        command = [uv, "pip", "install", "--python", sys.executable, REQUIREMENT]
+    else:
+        command = [sys.executable, "-m", "pip", "install", REQUIREMENT]
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+    importlib.invalidate_caches()
+    if done.returncode or not _library_installed():
+        raise Unavailable(
+            "Piper could not be installed: check the network, "
+            f"or run {sys.executable} -m pip install piper-tts to see why."
+        )
+
+
+def _fetch_voice() -> None:
+    from huggingface_hub import hf_hub_download
+    from huggingface_hub.utils.tqdm import disable_progress_bars
+
+    disable_progress_bars()
+    try:
+        for suffix in (".onnx", ".onnx.json"):
+            hf_hub_download(
+                REPOSITORY, f"{VOICE_FOLDER}/{VOICE}{suffix}", local_dir=voices_folder()
+            )
+    except Exception as error:  # the hub's errors share no base class with its HTTP library's
+        raise Unavailable(
+            f"The Piper voice could not be fetched ({type(error).__name__}): "
+            f"check the network and the room in {voices_folder()}, then try again."
+        ) from error

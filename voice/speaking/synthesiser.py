@@ -1,0 +1,123 @@
+"""Text in, samples out."""
+
+import sys
+import threading
+from contextlib import suppress
+
+import numpy as np
+
+from voice.audio import Samples
+from voice.audio.loudness import normalise
+from voice.audio.mixer import OUTPUT_RATE
+from voice.errors import Unavailable
+from voice.settings import FASTEST, SLOWEST
+from voice.speaking import piper
+from voice.speaking.cache import SpeechCache
+from voice.speaking.process import EngineFailed, EngineProcess
+from voice.speaking.shaping import decoded, quickened, trimmed
+from voice.storage import places
+
+ESPEAK_NARRATORS = ("en-us+f3", "en-gb-x-rp", "en+f2", "en-gb-scotland")
+ESPEAK_PLAYERS = ("en-us+m3", "en-us+f2", "en+m1", "en-us+f4")
+# "Change voice" steps through them aloud, so the list must be short.
+MOST_SYSTEM_VOICES = 5
+
+CURE = (
+    "install espeak-ng (on Debian: sudo apt install espeak-ng)"
+    if sys.platform == "linux"
+    else "install an English voice in the system's speech settings"
+)
+
+
+class Synthesiser:
+    """Renders lines in the system's voices or in Piper's. Thread-safe."""
+
+    def __init__(self) -> None:
+        self._cache = SpeechCache(places.cache() / "speech")
+        self._system = EngineProcess("system")
+        self._lock = threading.Lock()
+        self._pipers: dict[str, EngineProcess] = {}
+        self._broken: set[str] = set()
+
+    def render(self, text: str, rate: int, voice: str = "") -> Samples:
+        """Read-only mono samples at OUTPUT_RATE, trimmed and of even loudness.
+
+        `rate` is in words a minute. A voice that is unknown or broken gives way to the default.
+        Raises Unavailable if that fails too.
+        """
+        text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+        if not any(c.isalnum() for c in text):
+            return np.zeros(0, np.float32)
+        rate = min(max(rate, SLOWEST), FASTEST)
+        if engine := self._piper(voice):
+            try:
+                return self._rendered(engine, text, rate, voice)
+            except (EngineFailed, ValueError):
+                self._broken.add(voice)
+        try:
+            known = "" if voice.startswith(piper.PREFIX) else voice
+            return self._rendered(self._system, text, rate, known)
+        except (EngineFailed, ValueError) as error:
+            raise Unavailable(f"The voice has stopped working ({error}): {CURE}.") from error
+
+    def voices(self) -> list[str]:
+        """The narrators to choose from. The first is the default."""
+        natural = [voice for voice in piper.installed_voices() if voice not in self._broken]
+        return ["", *natural, *self._system_voices(ESPEAK_NARRATORS)]
+
+    def player_voices(self) -> list[str]:
+        """At least four voices for synthetic players. They repeat if the system has too few."""
+        voices = self._system_voices(ESPEAK_PLAYERS) or [""]
+        return voices if len(voices) >= 4 else (voices * 4)[:4]
+
+    def start(self, voice: str = "") -> None:
+        """Starts the default voice, and loads `voice` in the background. Raises Unavailable."""
+        if engine := self._piper(voice):
+            threading.Thread(target=_warm, args=(engine,), name="piper", daemon=True).start()
+        try:
+            self._system.describe()
+        except EngineFailed as error:
+            if not engine:
+                raise Unavailable(f"There is no voice to speak with: {CURE}.") from error
+
+    def close(self) -> None:
+        for engine in (self._system, *self._pipers.values()):
+            engine.close()
+
+    def _system_voices(self, of_espeak: tuple[str, ...]) -> list[str]:
+        try:
+            system = self._system.describe()
+        except EngineFailed:
+            return []
+        voices = of_espeak if system["driver"] == "espeak" else system["voices"]
+        return list(voices[:MOST_SYSTEM_VOICES])
+
+    def _piper(self, voice: str) -> EngineProcess | None:
+        if not voice.startswith(piper.PREFIX) or voice in self._broken:
+            return None
+        with self._lock:
+            if voice not in self._pipers and (model := piper.installed_voices().get(voice)):
+                self._pipers[voice] = EngineProcess("piper", str(model))
+            return self._pipers.get(voice)
+
+    def _rendered(self, engine: EngineProcess, text: str, rate: int, voice: str) -> Samples:
+        key = f"{voice}\n{rate}\n{text}"
+        if (known := self._cache.get(key)) is not None:
+            return known
+        spoken_rate = rate if engine is self._system else piper.nearest_rate(rate)
+        samples = trimmed(decoded(engine.speak(text, spoken_rate, voice)))
+        if spoken_rate != rate and len(samples):
+            samples = quickened(samples, rate / spoken_rate)
+        return self._cache.put(key, normalise(samples, OUTPUT_RATE))
+
+
+def open_synthesiser(voice: str = "") -> Synthesiser:
+    """A running synthesiser, with `voice` warming up. Raises Unavailable, with the cure."""
+    synthesiser = Synthesiser()
+    synthesiser.start(voice)
+    return synthesiser
+
+
+def _warm(engine: EngineProcess) -> None:
+    with suppress(EngineFailed):  # the first line finds out, and falls back
+        engine.describe()
