@@ -1,33 +1,131 @@
 """Measures a voice every 10 ms: its pitch, and the shape that the throat and mouth give it."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from voice.audio import RATE, Samples
 
-_HOP, _WINDOW, _FFT = 160, 640, 1024
+_HOP, _WINDOW, _FFT = 160, 640, 1024  # samples
+_BANDS, _LOWEST, _HIGHEST = 48, 90, 7_400  # mel bands, between these frequencies in Hz
+# Fewer coefficients tell only the vowel. More tell the pitch again, and the room.
+_COEFFICIENTS = 32
+_PITCH_RATE = RATE // 2
+_LAGS = np.arange(1, 125)  # at _PITCH_RATE: down to 64 Hz
+_SHORTEST_LAG = 11  # 730 Hz, a small child's shout
+# A frame that repeats less exactly than this (0 is a pure tone, 1 is noise) has no pitch.
+_MOST_APERIODIC = 0.35
+_MOST_APERIODIC_VOWEL = 0.55  # a creaky vowel is still a vowel; higher lets in clatter
+# dB above the background: lower keeps more of a distant voice, and more of the room.
+_ABOVE_BACKGROUND = 6
+# dB below a word's loudest vowel at which it ends: deeper keeps consonants, and reverberation.
+_WORD_DEPTH = 28
+# dB below the loudest word at which another is taken for someone in the background.
+_DISTANT = 20
+_VOWEL_REACH = 25  # frames; sound further than this from any vowel is not speech
+_SHORTEST_VOWEL = 5  # frames; with fewer it may be a whisper, and all of the sound is measured
+_MOST_FRAMES = 2_000  # of sound in one recording, which bounds time and memory
+
+_Indices = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
 class Frames:
-    """The loud frames of some speech."""
+    """The frames of some audio that hold speech. Loudness plays no part in them."""
 
-    shape: Samples  # [frames, cepstral coefficients]
-    pitch: Samples  # semitones above 1 Hz, of the voiced frames
+    shape: Samples  # [frames, coefficients]: the spectral envelope, as unit vectors
+    pitch: Samples  # [frames]: semitones above 1 Hz, NaN where there is none
+
+    def __len__(self) -> int:
+        return len(self.pitch)
+
+    def where(self, chosen: NDArray[np.bool_]) -> "Frames":
+        return Frames(self.shape[chosen], self.pitch[chosen])
+
+    @property
+    def voiced_pitch(self) -> Samples:
+        return self.pitch[~np.isnan(self.pitch)]
 
 
 def measure(audio: Samples) -> Frames:
-    frames = sliding_window_view(np.pad(audio, _WINDOW // 2), _WINDOW)[::_HOP]
-    frames = frames - frames.mean(axis=1, keepdims=True)
-    level = 10 * np.log10(np.square(frames).mean(axis=1) + 1e-12)
-    frames = frames[level > max(level.max() - 22, -80)]
-    power = np.abs(np.fft.rfft(frames * np.hanning(_WINDOW), _FFT)) ** 2
-    mel = np.log1p(np.fft.rfftfreq(_FFT, 1 / RATE) / 700)
-    centres, step = np.linspace(mel[6], mel[-30], 40, retstep=True)
-    bands = np.log(power @ np.maximum(0, 1 - abs(mel[:, None] - centres) / step) + 1e-9)
-    shape = bands @ np.cos(np.pi * np.outer(np.arange(40) + 0.5, np.arange(1, 25)) / 40)
-    shape *= np.sqrt(np.arange(1, 25)) / 40
-    lags = np.fft.irfft(power)[:, 32:256].argmax(axis=1) + 32
-    return Frames(shape.astype(np.float32), (12 * np.log2(RATE / lags)).astype(np.float32))
+    """No frames come back from silence or steady noise."""
+    nothing = Frames(np.zeros((0, _COEFFICIENTS), np.float32), np.zeros(0, np.float32))
+    if len(audio) < _WINDOW:
+        return nothing
+    padded = np.pad(np.nan_to_num(audio, posinf=0, neginf=0), _WINDOW // 2, "reflect")
+    windows = sliding_window_view(padded, _WINDOW)[::_HOP]
+    level = _levels(windows)
+    threshold = max(np.percentile(level, 5) + _ABOVE_BACKGROUND, level.max() - 50)
+    at = np.flatnonzero(level > threshold)[:_MOST_FRAMES]
+    if not len(at):
+        return nothing
+    frames = windows[at] - windows[at].mean(axis=1, keepdims=True)
+    semitones, aperiodic = _periods(frames)
+    pitch = np.where(aperiodic < _MOST_APERIODIC, semitones, np.nan).astype(np.float32)
+    vowel = aperiodic < _MOST_APERIODIC_VOWEL
+    spoken = _is_spoken(level, at, vowel if vowel.sum() >= _SHORTEST_VOWEL else np.ones_like(vowel))
+    return Frames(_shape(frames[spoken]), pitch[spoken])
+
+
+def _levels(windows: Samples) -> Samples:
+    """Decibels of each frame, with rumble and hiss turned down."""
+    hertz = np.fft.rfftfreq(_WINDOW, 1 / RATE)
+    weights = hertz**4 / (hertz**4 + 300**4) / (1 + (hertz / 4000) ** 4)
+    parts = (windows[at : at + 500] * np.hanning(_WINDOW) for at in range(0, len(windows), 500))
+    power = np.hstack([np.abs(np.fft.rfft(part)) ** 2 @ weights for part in parts])
+    level: Samples = 10 * np.log10(power + 1e-14)
+    return level
+
+
+def _is_spoken(level: Samples, at: _Indices, vowel: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    vowels = np.full(len(level) + 2 * _VOWEL_REACH, -np.inf)
+    vowels[at[vowel] + _VOWEL_REACH] = level[at[vowel]]
+    nearby = sliding_window_view(vowels, 2 * _VOWEL_REACH + 1)[at].max(axis=1)
+    spoken: NDArray[np.bool_] = (level[at] > nearby - _WORD_DEPTH) & (
+        nearby > vowels.max() - _DISTANT
+    )
+    return spoken
+
+
+def _periods(frames: Samples) -> tuple[Samples, Samples]:
+    """Each frame's likeliest pitch, and how aperiodic it is: YIN, on the low harmonics."""
+    hertz = np.fft.rfftfreq(_WINDOW, 1 / RATE)[: _WINDOW // 4 + 1]
+    passed = hertz**4 / (hertz**4 + 60**4) / (1 + (hertz / 1000) ** 4)
+    low = np.fft.irfft(np.fft.rfft(frames)[:, : len(hertz)] * passed)
+    span = low.shape[1] - len(_LAGS) - 1
+    products = np.fft.irfft(np.fft.rfft(low, 512) * np.fft.rfft(low[:, :span], 512).conj())
+    running = np.cumsum(np.pad(low**2, ((0, 0), (1, 0))), axis=1)
+    energy = running[:, span, None] + running[:, span + _LAGS] - running[:, _LAGS]
+    difference = np.maximum(energy - 2 * products[:, _LAGS], 0) + 1e-20
+    aperiodic = difference * _LAGS / np.cumsum(difference, axis=1)
+    # Twice the period repeats just as well, so longer lags pay a little.
+    cost = aperiodic + 0.06 * np.log2(_LAGS)
+    best = cost[:, _SHORTEST_LAG - 1 : -1].argmin(axis=1) + _SHORTEST_LAG - 1
+    before, here, after = (aperiodic[np.arange(len(best)), best + n] for n in (-1, 0, 1))
+    between = ((before - after) / (2 * np.maximum(before - 2 * here + after, 1e-9))).clip(-0.5, 0.5)
+    return 12 * np.log2(_PITCH_RATE / (_LAGS[best] + between)), here
+
+
+def _shape(frames: Samples) -> Samples:
+    """Mel cepstra, weighted toward the fine detail in which two throats differ."""
+    bands = np.abs(np.fft.rfft(frames * np.hanning(_WINDOW), _FFT)) ** 2 @ _mel_filters()
+    bands = sliding_window_view(np.pad(bands, ((1, 1), (0, 0)), "edge"), 3, axis=0).mean(axis=2)
+    # The floor hides the quietest bands, which hold the room rather than the voice.
+    logs = np.log(bands + bands.mean() * 10**-4.5 + 1e-30)
+    order = np.arange(1, _COEFFICIENTS + 1)
+    cepstra = logs @ np.cos(np.pi * np.outer(np.arange(_BANDS) + 0.5, order) / _BANDS) * order**0.75
+    shape: Samples = cepstra / (np.linalg.norm(cepstra, axis=1, keepdims=True) + 1e-9)
+    return shape.astype(np.float32)
+
+
+@cache
+def _mel_filters() -> Samples:
+    mels = np.log1p(np.fft.rfftfreq(_FFT, 1 / RATE) / 700)
+    centres, step = np.linspace(*np.log1p([_LOWEST / 700, _HIGHEST / 700]), _BANDS, retstep=True)
+    triangles = np.maximum(0, 1 - np.abs(mels[:, None] - centres) / step)
+    # Lifting the treble takes out the slope that all voices share.
+    filters: Samples = (triangles * np.hypot(1, np.expm1(centres))).astype(np.float32)
+    return filters
