@@ -1,5 +1,6 @@
 """Every sound effect, made from sines and noise. Pitches are in Hz and times in seconds."""
 
+import math
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -140,7 +141,7 @@ def _step() -> Wave:
 
 def _chord(timbre: Timbre, pitches: tuple[float, ...], seconds: float) -> Wave:
     notes = ((0.0, note(pitch, seconds, timbre, decay=2)) for pitch in pitches)
-    return laid_out(*notes) / len(pitches) ** 0.5
+    return laid_out(*notes) / math.sqrt(len(pitches))
 
 
 def _fanfare() -> Wave:
