@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from grammars.text import normalise
+from grammars.text import NUMBER_WORDS, normalise
 
 # They link two commands ("back, and open twelve"), also across a pause for breath.
 _JOINERS = ("and then", "and", "then")
@@ -62,17 +62,49 @@ class Grammar:
     def could_continue(self, text: str) -> bool:
         """Whether the words so far start a longer phrase, and are no full command themselves."""
         words = self._without_skipped(self._respelt(normalise(text)))
-        if words not in self._beginnings:
+        if not words or words not in self._beginnings:
             return False
         command = self._command(words)
         if command is None or command.intent == "colour":
             return True
         return command.intent in _UNFINISHED and not command.slots
 
+    def next_words(self, words: Sequence[str]) -> frozenset[str]:
+        """What may be said after these words. It errs towards yes: `parse` has the last word."""
+        said = self._without_skipped(" ".join(words)).split()
+        following: set[str] = set()
+        starts = [0]  # where a phrase may have begun
+        for start in starts:
+            following.update(self._beginnings.get(" ".join(said[start:]), ()))
+            for end in range(start + 1, len(said) + 1):
+                phrase = " ".join(said[start:end])
+                command = self._command(phrase) if self.chains else None
+                joins = bool(self.chains) and phrase in _JOINERS
+                if end not in starts and (joins or (command and command.intent in self.chains)):
+                    starts.append(end)
+        if self.chains and len(said) in starts:
+            following.update(joiner.split()[0] for joiner in _JOINERS)
+        for skipped in map(str.split, self.skip_words):
+            for length in range(1, len(skipped)):
+                if said[-length:] == skipped[:length]:
+                    following.add(skipped[length])
+            if following or " ".join(said) in self._known:
+                following.add(skipped[0])
+        return frozenset(following)
+
+    def spellings(self, word: str) -> list[str]:
+        """The ways a recogniser may write one of our words."""
+        digits = [str(NUMBER_WORDS.index(word))] if word in NUMBER_WORDS else []
+        return [word, *digits, *(other for other, ours in self._spellings.items() if ours == word)]
+
     @cached_property
-    def _beginnings(self) -> frozenset[str]:
-        split = [phrase.split() for phrase in self.phrases]
-        return frozenset(" ".join(words[:n]) for words in split for n in range(1, len(words)))
+    def _beginnings(self) -> Mapping[str, set[str]]:
+        """The words that follow each unfinished phrase, the empty one included."""
+        beginnings: dict[str, set[str]] = {}
+        for words in map(str.split, self.phrases):
+            for length, word in enumerate(words):
+                beginnings.setdefault(" ".join(words[:length]), set()).add(word)
+        return beginnings
 
     def _parse(self, text: str) -> tuple[Command, ...]:
         if whole := self._command(text):

@@ -1,0 +1,132 @@
+"""`playbyear hear`: prints the commands in recordings."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from voice.errors import BadInput
+
+if TYPE_CHECKING:
+    from grammars import Grammar
+    from voice.hearing.heard import Heard
+    from voice.hearing.voices import VoiceBook
+
+_COLOURS = ("red", "blue", "green", "yellow")
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option(
+    "--grammar",
+    metavar="NAME|PATH",
+    help="What to listen for: bunnies, cruise, menu, wake, or a file of hassil templates.",
+)
+@click.option("--phrases", metavar="FILE", help="Listen for these phrases instead, one a line.")
+@click.option("--reference", metavar="WAV", help="What the loudspeaker played, on the same clock.")
+@click.option(
+    "--enrol",
+    metavar="COLOUR=WAV",
+    multiple=True,
+    help="A few words in one player's voice. Give it once for each player.",
+)
+@click.option(
+    "--recognizer",
+    type=click.Choice(["whisper", "vosk"], case_sensitive=False),
+    help="The default is the one that `setup` chose.",
+)
+@click.option("--model", type=click.Path(path_type=Path), metavar="DIR", help="The model's folder.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON Lines.")
+def hear(
+    files: tuple[str, ...],
+    grammar: str | None,
+    phrases: str | None,
+    reference: str | None,
+    enrol: tuple[str, ...],
+    recognizer: str | None,
+    model: Path | None,
+    as_json: bool,
+) -> None:
+    """Print the commands in recordings.
+
+    Each channel is one player's microphone. A FILE of - is standard input.
+    """
+    if (grammar is None) == (phrases is None):
+        raise click.UsageError("Give either --grammar (bunnies, cruise or a file) or --phrases.")
+    if [*files, reference, *(sample.partition("=")[2] for sample in enrol)].count("-") > 1:
+        raise click.UsageError("Standard input can be read only once: give - once.")
+
+    from voice.audio.files import open_audio
+    from voice.hearing.recogniser import open_recogniser
+    from voice.hearing.recording import hear_recording
+
+    listened_for, voices = _grammar(grammar, phrases), _voices(enrol)
+    if reference == "-" and len(files) > 1:
+        raise click.UsageError("With several files, --reference must be a file.")
+    if reference not in (None, "-"):
+        open_audio(reference).close()
+    recogniser = open_recogniser(recognizer, model)
+    failed = False
+    for name in files:
+        count = 0
+        try:
+            for heard in hear_recording(name, recogniser, listened_for, reference, voices):
+                count += 1
+                fields = {"file": name, **heard.as_json()}
+                click.echo(json.dumps(fields) if as_json else _line(name, heard))
+            if not count and not as_json:
+                click.echo(f"{click.format_filename(name)}: no speech.")
+        except BadInput as error:
+            click.echo(f"playbyear: {error}", err=True)
+            failed = True
+    if failed:
+        raise click.exceptions.Exit(BadInput.status)
+
+
+def _grammar(name: str | None, phrases: str | None) -> "Grammar":
+    from grammars.loading import BUILT_IN, load_grammar, read_grammar, read_phrases
+
+    if name is None:
+        return read_phrases(Path(phrases or ""))
+    if name.lower() in BUILT_IN:
+        return load_grammar(name.lower())
+    if not Path(name).exists():
+        raise BadInput(
+            f"There is no grammar called {name}. Use {', '.join(BUILT_IN)}, or a template file."
+        )
+    return read_grammar(Path(name))
+
+
+def _voices(samples: tuple[str, ...]) -> "VoiceBook":
+    from voice.audio.files import read_mono
+    from voice.hearing.voices import VoiceBook
+
+    voices = VoiceBook()
+    for sample in samples:
+        colour, _, path = sample.partition("=")
+        if colour.lower() not in _COLOURS or not path:
+            raise BadInput(
+                f"--enrol {sample} is not a colour and a recording. "
+                f"Write it as red=FILE, with {', '.join(_COLOURS)}."
+            )
+        audio = read_mono(path)
+        try:
+            voices.enrol(colour.lower(), audio)
+        except BadInput as error:
+            raise BadInput(f"{path}: {error}") from error
+    for one, other in voices.too_alike():
+        click.echo(f"The voices of {one} and {other} are alike, and may be mixed up.", err=True)
+    return voices
+
+
+def _line(name: str, heard: "Heard") -> str:
+    place = f"{click.format_filename(name)}, {heard.start:.2f} s"
+    place += f", channel {heard.channel}" if heard.channel else ""
+    if heard.command is None:
+        verdict = "two voices at once" if heard.overlapped else "no command"
+        return f'{place}: "{heard.text}", {verdict}.'
+    details = [heard.command.intent, *(f"{k} {v}" for k, v in heard.command.slots.items())]
+    details += [f"by {heard.player}"] if heard.player else []
+    details += ["doubtful"] if heard.doubtful else []
+    return f'{place}: "{heard.text}", {", ".join(details)}.'

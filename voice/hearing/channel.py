@@ -1,0 +1,167 @@
+"""One microphone's utterances: when to answer, when to wait for more, and what to report."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from grammars import Grammar
+from voice.hearing import pitch
+from voice.hearing.heard import Heard
+from voice.hearing.isolate import Utterance, isolate
+from voice.hearing.recogniser import Recogniser, Recognition
+from voice.hearing.room import Room
+from voice.hearing.segmenter import LONGEST, Segmenter, Span
+from voice.hearing.spectra import FRAME, frames
+from voice.hearing.voices import VoiceBook
+
+# How long a pause may be and still be inside one utterance: after the start of a phrase
+# ("blue ... right"), after talk ("I have two ... left"), and after a command that people also
+# begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
+_UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.33)
+_OPENERS = ("right",)
+
+
+@dataclass(frozen=True)
+class _Said:
+    span: Span
+    after: int  # the frame at which the utterance before it ended
+    utterance: Utterance
+    recognition: Recognition
+    grammar: Grammar | None  # None for the rest of a long stretch of talk, which no grammar takes
+
+
+class Channel:
+    def __init__(
+        self, room: Room, number: int, recogniser: Recogniser, voices: VoiceBook | None
+    ) -> None:
+        self._room, self._number = room, number
+        self._recogniser, self._voices = recogniser, voices
+        self._segmenter = Segmenter(room, number)
+        self._held: _Said | None = None
+        self._after = 0
+
+    @property
+    def undecided_since(self) -> float | None:
+        frame = self._held.span.start if self._held else self._segmenter.begun
+        return None if frame is None else max(0, (frame - 0.5) * FRAME)
+
+    @property
+    def speaking(self) -> bool:
+        return self._segmenter.voice
+
+    def advance(self, grammar: Grammar, decided: float, ending: bool = False) -> list[Heard]:
+        """What has been decided, now that the room has heard another block."""
+        done: list[_Said] = []
+        while span := self._segmenter.advance(ending):
+            done += self._take(span, grammar)
+        if (held := self._held) and (ending or self._has_waited(held, grammar)):
+            done.append(held)
+            self._held = None
+        return [heard for said in done for heard in self._report(said, grammar, decided)]
+
+    def _has_waited(self, held: _Said, grammar: Grammar) -> bool:
+        deadline, begun = held.span.end + _wait(held, grammar), self._segmenter.begun
+        if self._room.now - held.span.start > LONGEST and held.recognition.commands:
+            return True
+        return self._room.now > deadline and (begun is None or begun > deadline)
+
+    def _take(self, span: Span, grammar: Grammar) -> list[_Said]:
+        """Holds the new utterance, joined to the held one if they are one. Returns what is done."""
+        utterance = isolate(self._room, self._number, span, self._after)
+        if utterance is None:
+            return []
+        held, alone = self._held, None
+        if held and span.start <= held.span.end + _wait(held, grammar):
+            if span.end - held.span.start > LONGEST or held.grammar is None:
+                if not held.recognition.commands:
+                    alone = _Said(span, self._after, utterance, Recognition("..."), None)
+            elif joined := self._joined(held, span, grammar):
+                if not joined.recognition.commands:
+                    alone = self._recognise(span, self._after, utterance, grammar)
+                if alone is None or not _stand_apart(held, alone):
+                    self._held, self._after = joined, span.end
+                    return []
+        alone = alone or self._recognise(span, self._after, utterance, grammar)
+        if not alone.recognition.text:
+            return []
+        self._held, self._after = alone, span.end
+        return [held] if held else []
+
+    def _joined(self, held: _Said, span: Span, grammar: Grammar) -> _Said | None:
+        whole = Span(held.span.start, span.end, span.cut_off)
+        utterance = isolate(self._room, self._number, whole, held.after)
+        return self._recognise(whole, held.after, utterance, grammar) if utterance else None
+
+    def _recognise(self, span: Span, after: int, utterance: Utterance, grammar: Grammar) -> _Said:
+        recognition = self._recogniser.recognise(utterance.levelled(), grammar)
+        if not recognition.commands and not pitch.is_voiced(utterance.audio):
+            recognition = Recognition()
+        return _Said(span, after, utterance, recognition, grammar)
+
+    def _report(self, said: _Said, grammar: Grammar, decided: float) -> list[Heard]:
+        if said.grammar not in (grammar, None):
+            said = self._recognise(said.span, said.after, said.utterance, grammar)
+        utterance, recognition = said.utterance, said.recognition
+        end = min(utterance.end, decided)
+        if not recognition.commands:
+            talk = Heard(
+                self._number,
+                utterance.start,
+                end,
+                decided,
+                recognition.text,
+                confidence=recognition.confidence,
+                audio=utterance.audio,
+            )
+            return [talk] if recognition.text else []
+        starts = _starts(utterance, recognition)
+        heard = []
+        voice = None
+        if self._voices and self._voices.players and not recognition.commands[0].player:
+            voice = self._voices.identify(utterance.audio)
+        player = voice
+        for command, start, until in zip(
+            recognition.commands, starts, [*starts[1:], end], strict=True
+        ):
+            player = command.player or player
+            heard.append(
+                Heard(
+                    self._number,
+                    start,
+                    until,
+                    decided,
+                    command.text or recognition.text,
+                    command,
+                    player,
+                    recognition.confidence,
+                    recognition.doubtful,
+                    audio=utterance.audio,
+                )
+            )
+        return heard
+
+
+def _wait(said: _Said, grammar: Grammar) -> int:
+    recognition = said.recognition
+    if grammar.could_continue(recognition.text):
+        return _UNFINISHED_WAIT
+    if not recognition.commands:
+        return _TALK_WAIT
+    return _OPENER_WAIT if [c.text for c in recognition.commands] == [*_OPENERS] else 0
+
+
+def _stand_apart(first: _Said, second: _Said) -> bool:
+    """Whether two sounds that are no command together should be judged one by one."""
+    if not second.recognition.text:
+        return True
+    return bool(first.recognition.commands and second.recognition.commands)
+
+
+def _starts(utterance: Utterance, recognition: Recognition) -> list[float]:
+    """When each command began: as the recogniser says, else by the length of its words."""
+    lengths = np.array([len(command.text) + 1 for command in recognition.commands])
+    shares = (np.cumsum(lengths) - lengths) / lengths.sum()
+    guessed = [utterance.start + float(s) * (utterance.end - utterance.start) for s in shares]
+    told = [utterance.start, *(utterance.offset + start for start in recognition.starts[1:])]
+    in_order = all(np.diff([*told, utterance.end]) > 0.05)
+    return told if len(told) == len(guessed) and in_order else guessed

@@ -1,0 +1,75 @@
+"""Lifts one player's utterance out of the room: without neighbours or echo, at a steady level."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice.audio import RATE, Samples
+from voice.hearing import spectra
+from voice.hearing.room import Room
+from voice.hearing.segmenter import Span
+from voice.hearing.spectra import BAND_OF_BIN, HOP, WIDTHS, frames
+
+_MARGIN = frames(0.144)  # of quiet, kept on either side
+_LEVEL = 0.08  # RMS
+# Microphones may run this far apart in time.
+_SKEW = frames(0.064)
+# A microphone has a voice of its own when this share of its energy is twice as strong as anything
+# near it in the other. Less hears the quieter of two players; more plays no word twice.
+_OWN_SHARE = 0.15
+# Of two microphones with the same sound the first counts, unless the other has this much more.
+_LOUDER = 1.5
+# How hard a neighbour's voice and leftover echo are turned down. Harder distorts the word.
+_NEIGHBOUR_WEIGHT, _ECHO_WEIGHT = 0.3, 0.5
+
+
+@dataclass(frozen=True)
+class Utterance:
+    audio: Samples  # as it was in the room
+    offset: float  # the time of its first sample, in seconds
+    start: float
+    end: float
+
+    def levelled(self) -> Samples:
+        first, last = (max(0, round((t - self.offset) * RATE)) for t in (self.start, self.end))
+        return self.audio * np.float32(_LEVEL / (self.audio[first:last].std() + 1e-9))
+
+
+def isolate(room: Room, channel: int, span: Span, after: int) -> Utterance | None:
+    """None if the sound belongs to another microphone. Nothing before frame `after` is taken."""
+    first = max(span.start - _MARGIN, min(after, span.start))
+    last = min(span.end + (0 if span.cut_off else _MARGIN), room.now)
+    inside = slice(span.start - first, span.end - first)
+    sound = spectra.analyse(room.audio(first, last))
+    power = spectra.power(sound)
+    unwanted = _ECHO_WEIGHT * (room.echo(channel, first, last) / WIDTHS)[:, BAND_OF_BIN]
+    noise = (room.noise / WIDTHS)[:, None, BAND_OF_BIN]
+    voices = np.maximum(power - 2 * noise, 0) / room.gains[:, None, None]
+    voices[:, :, :4] = 0
+    mine = voices[channel]
+    for other, theirs in enumerate(voices):
+        if other == channel:
+            continue
+        if _own_share(mine, theirs, inside) >= _OWN_SHARE:
+            unwanted += _NEIGHBOUR_WEIGHT * room.gains[channel] * spectra.ringing(theirs)
+        elif _own_share(theirs, mine, slice(None)) >= _OWN_SHARE or not _leads(
+            mine.sum(), theirs.sum(), channel < other
+        ):
+            return None
+    kept = power[channel] / (power[channel] + unwanted + 1e-20)
+    audio = spectra.synthesise(sound[channel] * kept)
+    offset = (first - 1) * HOP / RATE
+    start, end = (max(0, (frame - 0.5) * HOP / RATE) for frame in (span.start, span.end))
+    return Utterance(audio, offset, start, end)
+
+
+def _leads(mine: float, theirs: float, earlier: bool) -> bool:
+    return mine * _LOUDER >= theirs if earlier else mine > theirs * _LOUDER
+
+
+def _own_share(mine: Samples, theirs: Samples, inside: slice) -> float:
+    padded = np.pad(spectra.ringing(theirs), ((_SKEW, _SKEW), (0, 0)))
+    near = np.max([padded[n : n + len(mine)] for n in range(2 * _SKEW + 1)], axis=0)
+    # Magnitudes, so that one loud harmonic does not decide.
+    weights = np.sqrt(mine[inside])
+    return float(weights[mine[inside] > 2 * near[inside]].sum() / (weights.sum() + 1e-20))

@@ -1,0 +1,46 @@
+"""How much of the loudspeaker gets past the echo canceller."""
+
+import numpy as np
+
+from voice.audio import Samples
+from voice.hearing.spectra import BANDS, WIDTHS
+
+# Blocks of narration that are remembered (4 s), and the rank among them that counts as the
+# usual leak. It is below the middle, because players talk during some of them.
+_REMEMBERED, _RANK = 128, 44
+# The leak at its worst, against its usual level. More keeps the narrator out; less lets a quiet
+# player in.
+_MARGIN = 4.0
+# Until a second of narration has been measured, anything may be echo.
+_UNKNOWN, _TRUSTED_AFTER = 10.0, 32
+# A loudspeaker distorts: this share of all that it plays may turn up in any band.
+_DISTORTION = 0.01 * WIDTHS / WIDTHS.sum()
+
+
+class Leak:
+    def __init__(self, channels: int) -> None:
+        self._ratios = np.empty((channels, BANDS, _REMEMBERED), np.float32)
+        self._counts = np.zeros(channels, int)
+        self._usual = np.full((channels, BANDS), _UNKNOWN, np.float32)
+        self._loudest = np.zeros(channels, np.float32)
+
+    def expect(self, exposure: Samples, power: Samples, noise: Samples) -> Samples:
+        """The most echo that this block may hold. All are [channels, bands]."""
+        totals = exposure.sum(axis=1)
+        exposure = exposure + totals[:, None] * _DISTORTION + 1e-12
+        self._loudest = np.maximum(totals, 0.98 * self._loudest)
+        ratios = np.maximum(power - noise, 0.25 * noise) / exposure
+        # The narrator's pauses say nothing about the leak.
+        for channel in np.flatnonzero(totals > 0.03 * self._loudest):
+            self._ratios[channel, :, self._counts[channel] % _REMEMBERED] = ratios[channel]
+            self._counts[channel] += 1
+            count = min(self._counts[channel], _REMEMBERED)
+            if count >= _TRUSTED_AFTER:
+                rank = min(_RANK, count * 3 // 4)
+                self._usual[channel] = np.partition(self._ratios[channel, :, :count], rank)[:, rank]
+        expected: Samples = _MARGIN * self._usual * exposure
+        return expected
+
+    def forget(self, channel: int) -> None:
+        self._counts[channel] = 0
+        self._usual[channel] = _UNKNOWN

@@ -1,0 +1,83 @@
+"""Samples in, commands out: the one listening path, for microphones and recordings alike."""
+
+import numpy as np
+
+from grammars import Grammar
+from voice.audio import RATE, Samples
+from voice.audio.echo import BLOCK
+from voice.errors import BadInput
+from voice.hearing.channel import Channel
+from voice.hearing.heard import Heard
+from voice.hearing.recogniser import Recogniser
+from voice.hearing.room import Room
+from voice.hearing.voices import VoiceBook
+
+MOST_CHANNELS = 8
+
+
+class Listener:
+    """Has no threads and no clock but the samples; how they are cut into blocks changes nothing."""
+
+    def __init__(
+        self,
+        recogniser: Recogniser,
+        grammar: Grammar,
+        channels: int = 1,
+        voices: VoiceBook | None = None,
+    ) -> None:
+        if not 1 <= channels <= MOST_CHANNELS:
+            raise BadInput(f"There are {channels} channels; use 1 to {MOST_CHANNELS}.")
+        self._grammar = grammar
+        self._room = Room(channels)
+        self._channels = [Channel(self._room, n, recogniser, voices) for n in range(channels)]
+        self._waiting = np.zeros((channels + 1, 0), np.float32)  # the reference is the last row
+        self._read = 0
+
+    @property
+    def now(self) -> float:
+        """Seconds read."""
+        return self._read / RATE
+
+    @property
+    def undecided_since(self) -> list[float | None]:
+        """For each channel, the earliest start that a result not yet returned may have."""
+        return [channel.undecided_since for channel in self._channels]
+
+    @property
+    def speaking(self) -> bool:
+        """Whether a player's voice is going on now."""
+        return any(channel.speaking for channel in self._channels)
+
+    def use(self, grammar: Grammar) -> None:
+        """Changes the grammar, for every utterance not yet decided."""
+        self._grammar = grammar
+
+    def feed(self, mics: Samples, reference: Samples | None = None) -> list[Heard]:
+        """Takes [frames, channels] at 16 kHz, and what the loudspeaker played meanwhile."""
+        played = np.zeros(len(mics), np.float32) if reference is None else reference
+        fresh = np.vstack([mics.T, played], dtype=np.float32)
+        if not np.isfinite(fresh).all():
+            fresh[~np.isfinite(fresh)] = 0
+        rows = np.hstack([self._waiting, fresh])
+        position = self._read - self._waiting.shape[1]
+        self._read += len(mics)
+        whole = rows.shape[1] // BLOCK * BLOCK
+        self._waiting = rows[:, whole:].copy()
+        heard = []
+        for at in range(0, whole, BLOCK):
+            self._room.hear(rows[:-1, at : at + BLOCK], rows[-1, at : at + BLOCK])
+            decided = (position + at + BLOCK) / RATE
+            for channel in self._channels:
+                heard += channel.advance(self._grammar, decided)
+        return heard
+
+    def flush(self) -> list[Heard]:
+        """Decides all that is left, at the end of the input."""
+        if self._waiting.shape[1]:
+            rows = np.pad(self._waiting, ((0, 0), (0, BLOCK - self._waiting.shape[1])), "reflect")
+            self._waiting = self._waiting[:, :0]
+            self._room.hear(rows[:-1], rows[-1])
+        heard = []
+        for channel in self._channels:
+            heard += channel.advance(self._grammar, self.now, ending=True)
+        return sorted(heard, key=lambda one: one.start)

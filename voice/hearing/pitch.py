@@ -1,0 +1,33 @@
+"""What a sound's pitch tells: whether it is a voice, and whether it is two."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from voice.audio import RATE, Samples
+
+_WINDOW, _HOP = 768, 256
+_PERIODS = slice(RATE // 600, RATE // 65)  # from a shouting child to a deep man
+# How like itself a frame is one period later, if it is voiced. Noise reaches about 0.3.
+_VOICED = 0.45
+_FEWEST_VOICED = 4  # frames
+
+
+def is_voiced(audio: Samples) -> bool:
+    likeness = _likeness(_loud_frames(audio))
+    return int((likeness[:, _PERIODS].max(axis=1, initial=0) > _VOICED).sum()) >= _FEWEST_VOICED
+
+
+def _loud_frames(audio: Samples) -> Samples:
+    """Magnitude spectra from 100 Hz to 2 kHz, of the frames within 15 dB of the loudest."""
+    windows = sliding_window_view(np.pad(audio, (0, _WINDOW)), _WINDOW)[::_HOP]
+    magnitudes = np.abs(np.fft.rfft(windows * np.hanning(_WINDOW), 2048)).astype(np.float32)
+    magnitudes[:, :12] = magnitudes[:, 256:] = 0
+    energy = (magnitudes**2).sum(axis=1)
+    loud: Samples = magnitudes[energy > 0.03 * energy.max()]
+    return loud
+
+
+def _likeness(magnitudes: Samples) -> Samples:
+    correlation = np.fft.irfft(magnitudes)
+    likeness: Samples = correlation / (correlation[:, :1] + 1e-20)
+    return likeness

@@ -1,0 +1,63 @@
+"""Streams a recording through the listener."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+
+import numpy as np
+
+from grammars import Grammar
+from voice.audio import Samples
+from voice.audio.files import AudioFile, open_audio
+from voice.errors import BadInput
+from voice.hearing.heard import Heard
+from voice.hearing.listener import Listener
+from voice.hearing.recogniser import Recogniser
+from voice.hearing.voices import VoiceBook
+
+
+def hear_recording(
+    source: Path | str,
+    recogniser: Recogniser,
+    grammar: Grammar,
+    reference: Path | str | None = None,
+    voices: VoiceBook | None = None,
+) -> Iterator[Heard]:
+    """What was said, in spoken order. A damaged file gives what it has, then raises BadInput."""
+    with ExitStack() as stack:
+        file = stack.enter_context(open_audio(source))
+        played = _Played(stack.enter_context(open_audio(reference)) if reference else None)
+        listener = Listener(recogniser, grammar, file.channels, voices)
+        waiting: list[Heard] = []
+        fault = None
+        try:
+            for block in file.blocks():
+                waiting += listener.feed(block, played.take(len(block)))
+                waiting.sort(key=_spoken_order)
+                undecided = [since for since in listener.undecided_since if since is not None]
+                while waiting and waiting[0].start <= min(undecided, default=np.inf):
+                    yield waiting.pop(0)
+        except BadInput as error:
+            fault = error
+        yield from sorted(waiting + listener.flush(), key=_spoken_order)
+        if fault:
+            raise fault
+
+
+def _spoken_order(heard: Heard) -> tuple[float, int]:
+    return heard.start, heard.channel
+
+
+class _Played:
+    """The loudspeaker's recording in one channel, with silence after its end."""
+
+    def __init__(self, file: AudioFile | None) -> None:
+        self._blocks = file.blocks() if file else iter(())
+        self._held = np.zeros(0, np.float32)
+
+    def take(self, count: int) -> Samples:
+        while len(self._held) < count:
+            block = next(self._blocks, np.zeros((count, 1), np.float32))
+            self._held = np.concatenate([self._held, block.mean(axis=1)])
+        taken, self._held = self._held[:count], self._held[count:]
+        return taken
