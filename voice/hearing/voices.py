@@ -31,7 +31,7 @@ _PITCH_FLOOR = 0.02  # the likelihood of a pitch never heard before: it bounds t
 _PITCHLESS = 1.2  # the surprise counted for a whisper or a creak: a middling one
 _FEWEST_VOICED = 4  # frames with a pitch, for it to be trusted
 _FEWEST_FRAMES = 10  # anything shorter is a click
-# Silero's belief that a sample with no pitch is speech: lower takes more whispers, and more clatter.
+# How sure Silero must be of a sample with no pitch: lower takes more whispers, and more clatter.
 _WHISPER = 0.2
 _MOST_KEPT = 1_000  # frames for each player: ten seconds of speech, 130 kB
 

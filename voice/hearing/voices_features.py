@@ -124,7 +124,8 @@ def _shape(frames: Samples) -> Samples:
 @cache
 def _mel_filters() -> Samples:
     mels = np.log1p(np.fft.rfftfreq(_FFT, 1 / RATE) / 700)
-    centres, step = np.linspace(*np.log1p([_LOWEST / 700, _HIGHEST / 700]), _BANDS, retstep=True)
+    centres = np.linspace(np.log1p(_LOWEST / 700), np.log1p(_HIGHEST / 700), _BANDS)
+    step = centres[1] - centres[0]
     triangles = np.maximum(0, 1 - np.abs(mels[:, None] - centres) / step)
     # Lifting the treble takes out the slope that all voices share.
     filters: Samples = (triangles * np.hypot(1, np.expm1(centres))).astype(np.float32)
