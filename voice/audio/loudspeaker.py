@@ -27,7 +27,7 @@ Render = Callable[[int], Samples]
 
 
 class Playout:
-    """Fills a device's blocks so that frame n of `render` belongs to clock time n / OUTPUT_RATE."""
+    """Fills a device's zeroed blocks so that `render`'s frame n is clock time n / OUTPUT_RATE."""
 
     def __init__(self, render: Render, skip_to: Callable[[int], None] | None, rate: int) -> None:
         self._render, self._skip_to = render, skip_to
@@ -37,14 +37,17 @@ class Playout:
         self._to_reference = Resampler(OUTPUT_RATE, RATE)
 
     def fill(self, block: Samples, timestamp: float) -> None:
-        start, end = (time * OUTPUT_RATE for time in self._timeline.place(len(block), timestamp))
-        if not self._timeline.settled:
+        span = self._timeline.place(len(block), timestamp)
+        if not span:
             return
+        start, end = span[0] * OUTPUT_RATE, span[1] * OUTPUT_RATE
         if start > self._tape.end:
             self._pass_over(math.floor(start) - self._tape.end)
         needed = math.ceil(end) + self._to_device.reach + 1 - self._tape.end
         if needed > 0:
             self._tape.write(self._render(needed))
+        if self._tape.is_silent_from(start - self._to_device.reach):
+            return
         stereo = self._to_device.read(self._tape, start, (end - start) / len(block), len(block))
         block[:] = np.clip(stereo if block.shape[1] == 2 else _mono(stereo)[:, None], -1, 1)
 
@@ -53,6 +56,8 @@ class Playout:
 
     def played(self, start: int, count: int) -> Samples:
         step = OUTPUT_RATE / RATE
+        if self._tape.is_silent_from(start * step - self._to_reference.reach):
+            return np.zeros(count, np.float32)
         return _mono(self._to_reference.read(self._tape, start * step, step, count))
 
     def _pass_over(self, frames: int) -> None:
@@ -103,8 +108,10 @@ class Loudspeaker:
 
     def played(self, start: int, count: int) -> Samples:
         """The echo reference: mono, at RATE, for these samples of the clock."""
-        if not self._stream.stalled and start + count <= self._clock.now() * RATE:
-            self._wait_for(start + count, REFERENCE_PATIENCE_S)
+        end = start + count
+        due = end / RATE <= self._clock.now() + REFERENCE_PATIENCE_S
+        if due and not self._playout.has_played(end) and not self._stream.stalled:
+            self._wait_for(end, REFERENCE_PATIENCE_S)
         return self._playout.played(start, count)
 
     def close(self) -> None:

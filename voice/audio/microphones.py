@@ -6,6 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -44,53 +45,43 @@ class MicSpec:
 
 
 class Track:
-    """One device's blocks, resampled so that sample n is the sound at clock time n / RATE."""
+    """One device's sound, resampled so that sample n is what it heard at clock time n / RATE.
+
+    The callback only queues blocks with `add`; the reader's thread does the work in `catch_up`.
+    """
 
     def __init__(self, rate: int, channels: int) -> None:
         self.samples = Tape(BACKLOG_S * RATE, channels)
+        self.timeline = Timeline(rate)
+        self._blocks: deque[tuple[Samples, tuple[float, float] | None]] = deque(
+            maxlen=round(BACKLOG_S / BLOCK_S["microphone"])
+        )
         self._raw = Tape(rate, channels)
-        self._timeline = Timeline(rate)
         self._resampler = Resampler(rate, RATE)
         self._unplaced = 0
 
     def add(self, block: Samples, timestamp: float) -> None:
-        start, end = self._timeline.place(len(block), timestamp)
-        self._raw.write(block)
-        self._unplaced += len(block)
-        if not self._timeline.settled:
-            return
-        step = len(block) / (end - start) / RATE
-        # The newest frames wait for the next block, since the resampler looks ahead.
-        ready = self._raw.end - self._resampler.reach - 1
-        last = end * RATE - (self._raw.end - ready) / step
-        self.pad_to(math.floor(last - self._unplaced / step))
-        self._unplaced = 0
-        count = math.ceil(last) - self.samples.end
-        if count > 0:
-            first = ready - (last - self.samples.end) * step
-            self.samples.write(self._resampler.read(self._raw, first, step, count))
-
-    def pad_to(self, sample: int) -> None:
-        if sample > self.samples.end:
-            self.samples.write_silence(sample - self.samples.end)
-
-
-class _Input:
-    """An open device. Its callback only queues blocks; the reader's thread does the rest."""
-
-    def __init__(self, device: Device, channels: int, clock: Clock, wake: threading.Event) -> None:
-        self.track = Track(device.rate, channels)
-        self.stream = Stream(device, "microphone", channels, clock, self._queue)
-        self._blocks: deque[tuple[Samples, float]] = deque(maxlen=round(BACKLOG_S / BLOCK_S))
-        self._wake = wake
-
-    def _queue(self, block: Samples, timestamp: float) -> None:
-        self._blocks.append((block.copy(), timestamp))
-        self._wake.set()
+        self._blocks.append((block.copy(), self.timeline.place(len(block), timestamp)))
 
     def catch_up(self) -> None:
         while self._blocks:
-            self.track.add(*self._blocks.popleft())
+            block, span = self._blocks.popleft()
+            self._raw.write(block)
+            self._unplaced += len(block)
+            if span:
+                self._resample(end=span[1] * RATE, step=len(block) / (span[1] - span[0]) / RATE)
+
+    def _resample(self, end: float, step: float) -> None:
+        # The newest frames wait for the next block, since the resampler looks ahead.
+        last = end - (self._resampler.reach + 1) / step
+        gap = math.floor(last - self._unplaced / step) - self.samples.end
+        self._unplaced = 0
+        if gap > 0:
+            self.samples.write_silence(gap)
+        count = math.ceil(last) - self.samples.end
+        if count > 0:
+            first = self._raw.end - (end - self.samples.end) * step
+            self.samples.write(self._resampler.read(self._raw, first, step, count))
 
 
 class Microphones:
@@ -109,11 +100,15 @@ class Microphones:
             channels[device] = max(channels.get(device, 0), channel + 1)
         self._clock = clock
         self._wake = threading.Event()
-        self._inputs = {d: _Input(d, count, clock, self._wake) for d, count in channels.items()}
         self._position = 0
+        self._tracks = {device: Track(device.rate, count) for device, count in channels.items()}
+        self._streams = {
+            device: Stream(device, "microphone", count, clock, partial(self._on_block, device))
+            for device, count in channels.items()
+        }
         try:
-            for each in self._inputs.values():
-                each.stream.open()
+            for stream in self._streams.values():
+                stream.open()
         except BaseException:
             self.close()
             raise
@@ -121,7 +116,7 @@ class Microphones:
     @property
     def failure(self) -> str | None:
         """One sentence, once a device has gone. Its columns are silent from then on."""
-        return next((i.stream.failure for i in self._inputs.values() if i.stream.failure), None)
+        return next((stream.failure for stream in self._streams.values() if stream.failure), None)
 
     def read(self, timeout: float) -> Samples:
         """The samples that follow the last read's, a column for each spec; empty after `timeout`.
@@ -138,22 +133,28 @@ class Microphones:
             self._wake.wait(patience)
         block = np.zeros((max(count, 0), len(self._columns)), np.float32)
         for column, (device, channel) in enumerate(self._columns):
-            samples = self._inputs[device].track.samples
+            samples = self._tracks[device].samples
             block[:, column] = samples.read(self._position, len(block))[:, channel]
         self._position += len(block)
         return block
 
     def close(self) -> None:
-        for each in self._inputs.values():
-            each.stream.close()
+        for stream in self._streams.values():
+            stream.close()
+
+    def _on_block(self, device: Device, block: Samples, timestamp: float) -> None:
+        track = self._tracks[device]
+        track.add(block, timestamp)
+        if device is self._columns[0][0]:
+            self._clock.steer(track.timeline.clock_speed)
+        self._wake.set()
 
     def _ready_until(self) -> int:
-        inputs = self._inputs.values()
-        for each in inputs:
-            each.catch_up()
-        if all(each.stream.failure for each in inputs):
+        for track in self._tracks.values():
+            track.catch_up()
+        alive = [device for device, stream in self._streams.items() if not stream.failure]
+        if not alive:
             return int(self._clock.now() * RATE)
         # A stalled device holds nobody up. If all have stalled, their audio may yet come.
-        flowing = [each for each in inputs if not each.stream.stalled]
-        awaited = flowing or [each for each in inputs if not each.stream.failure]
-        return min(each.track.samples.end for each in awaited)
+        awaited = [device for device in alive if not self._streams[device].stalled] or alive
+        return min(self._tracks[device].samples.end for device in awaited)

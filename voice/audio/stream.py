@@ -12,9 +12,9 @@ from voice.audio.portaudio import Device, Kind
 from voice.errors import Unavailable
 
 # Seconds a callback. Shorter answers sooner, but every wake-up costs CPU all day long.
-BLOCK_S = 0.02
+BLOCK_S: dict[Kind, float] = {"microphone": 0.03, "loudspeaker": 0.02}
 # Seconds buffered by the device: the longest that a callback can be late without a glitch.
-BUFFER_S: dict[Kind, float] = {"microphone": 0.06, "loudspeaker": 0.04}
+BUFFER_S: dict[Kind, float] = {"microphone": 0.09, "loudspeaker": 0.04}
 # Silence is counted in checks, not by the clock, so that Ctrl-Z does not look like a dead device.
 CHECK_S = 0.15
 STALLED_CHECKS, DEAD_CHECKS = 2, 10
@@ -79,7 +79,7 @@ class Stream:
                 samplerate=self._device.rate,
                 channels=self._channels,
                 dtype="float32",
-                blocksize=round(BLOCK_S * self._device.rate),
+                blocksize=round(BLOCK_S[self._kind] * self._device.rate),
                 latency=self._latency,
                 callback=self._on_block,
                 finished_callback=self._on_death,

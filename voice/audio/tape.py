@@ -8,16 +8,15 @@ import math
 from functools import cache
 
 import numpy as np
-from numpy.lib.stride_tricks import as_strided
 from numpy.typing import NDArray
 
 from voice.audio import Samples
 
 # Zero crossings each side of the sinc: more cost time, fewer dull the top of the band.
-CROSSINGS = 20
+CROSSINGS = 16
 PASSBAND = 0.93
 KAISER_BETA = 7.0  # aliases stay 70 dB down
-PHASES = 1024
+PHASES = 512
 
 
 class Tape:
@@ -29,6 +28,7 @@ class Tape:
     def __init__(self, capacity: int, channels: int) -> None:
         self._ring: Samples = np.zeros((capacity, channels), np.float32)
         self.end = 0
+        self._sound_end = 0  # all is silence from here on
 
     def write(self, block: Samples) -> None:
         kept = block[-len(self._ring) :]
@@ -36,7 +36,13 @@ class Tape:
         head = min(len(kept), len(self._ring) - at)
         self._ring[at : at + head] = kept[:head]
         self._ring[: len(kept) - head] = kept[head:]
+        if np.count_nonzero(kept):
+            self._sound_end = self.end + len(block)
         self.end += len(block)
+
+    def is_silent_from(self, start: float) -> bool:
+        """A short cut for readers: a loudspeaker is silent for most of the day."""
+        return start >= self._sound_end
 
     def write_silence(self, frames: int) -> None:
         self.write(np.broadcast_to(np.float32(0), (frames, self._ring.shape[1])))
@@ -65,14 +71,14 @@ class Resampler:
         start = math.floor(first)
         taps = 2 * self.reach
         source = tape.read(start - self.reach + 1, math.ceil(count * step) + taps + 1)
-        block = np.zeros((count, source.shape[1]), np.float32)
-        if not source.any():
-            return block
-        positions = np.rint((first - start + step * np.arange(count)) * PHASES).astype(np.intp)
-        whole, phase = np.divmod(positions, PHASES)
-        kernels = self._kernels[phase]
+        block = np.empty((count, source.shape[1]), np.float32)
+        positions = np.arange(count) * (step * PHASES) + ((first - start) * PHASES + 0.5)
+        whole, phase = np.divmod(positions.astype(np.intp), PHASES)
+        kernels = self._kernels.take(phase, axis=0)
         for channel, samples in enumerate(np.ascontiguousarray(source.T)):
-            windows = as_strided(samples, (len(samples) - taps + 1, taps), samples.strides * 2)
+            windows: Samples = np.ndarray(
+                (len(samples) - taps + 1, taps), np.float32, samples, strides=samples.strides * 2
+            )
             block[:, channel] = np.einsum("ij,ij->i", windows[whole], kernels)
         return block
 

@@ -134,6 +134,9 @@ class AudioStage:
         """The next block: float32, `frames` by 2, at OUTPUT_RATE."""
         block = np.zeros((frames, 2), np.float32)
         with self._changed:
+            if not (self._current or self._queue or self._overlays or self._fading):
+                self._position += frames
+                return block
             self._play_queue(block)
             for overlay in self._overlays:
                 overlay.glide(self._overlay_gain(len(self._overlays)), OVERLAY_GLIDE_S)
