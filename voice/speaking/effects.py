@@ -161,7 +161,7 @@ def _lose() -> Wave:
 
 
 _PLAIN: dict[str, Callable[[], Wave]] = {
-    "refused": lambda: note((210, 140), 0.13, ((1, 1), (2, 0.5), (3, 0.2)), decay=3),
+    "refused": lambda: note((280, 170), 0.13, ((1, 1), (2, 0.5), (3, 0.2)), decay=3),
     "banana": lambda: note((700, 2300, 900), 0.22, decay=0.2, wobble=(24, 0.07)),
     "count": lambda: note(440, 0.2, FLUTE, decay=0.2),
     "go": lambda: note(880, 0.4, REED, decay=0.6),
@@ -169,7 +169,7 @@ _PLAIN: dict[str, Callable[[], Wave]] = {
         (0, note(2700, 0.11, decay=0, wobble=(45, 0.04))),
         (0.16, note(2700, 0.3, decay=0.4, wobble=(45, 0.04))),
     ),
-    "coin": lambda: laid_out((0, note(1480, 0.07, BELL)), (0.07, note(1976, 0.3, BELL, decay=4))),
+    "coin": lambda: laid_out((0, note(1976, 0.07, REED)), (0.07, note(2637, 0.3, REED, decay=4))),
     "crash": _crash,
     "skid": _skid,
     "die": _die,

@@ -48,17 +48,7 @@ class Synthesiser:
         text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
         if not any(c.isalnum() for c in text):
             return np.zeros(0, np.float32)
-        rate = min(max(rate, SLOWEST), FASTEST)
-        if engine := self._piper(voice):
-            try:
-                return self._rendered(engine, text, rate, voice)
-            except (EngineFailed, ValueError):
-                self._broken.add(voice)
-        try:
-            known = "" if voice.startswith(piper.PREFIX) else voice
-            return self._rendered(self._system, text, rate, known)
-        except (EngineFailed, ValueError) as error:
-            raise Unavailable(f"The voice has stopped working ({error}): {CURE}.") from error
+        return self._render(text, min(max(rate, SLOWEST), FASTEST), voice, afresh=False)
 
     def voices(self) -> list[str]:
         """The narrators to choose from. The first is the default."""
@@ -80,6 +70,13 @@ class Synthesiser:
             if not engine:
                 raise Unavailable(f"There is no voice to speak with: {CURE}.") from error
 
+    def try_voice(self, voice: str) -> None:
+        """Has the engine itself speak, whatever is cached. A broken voice leaves `voices`.
+
+        Raises Unavailable if there is nothing to fall back on either.
+        """
+        self._render("Test.", FASTEST, voice, afresh=True)
+
     def close(self) -> None:
         for engine in (self._system, *self._pipers.values()):
             engine.close()
@@ -100,12 +97,21 @@ class Synthesiser:
                 self._pipers[voice] = EngineProcess("piper", str(model))
             return self._pipers.get(voice)
 
-    def _rendered(self, engine: EngineProcess, text: str, rate: int, voice: str) -> Samples:
+    def _render(self, text: str, rate: int, voice: str, *, afresh: bool) -> Samples:
+        natural = self._piper(voice)
+        if voice.startswith(piper.PREFIX) and not natural:
+            voice = ""
         key = f"{voice}\n{rate}\n{text}"
-        if (known := self._cache.get(key)) is not None:
+        if not afresh and (known := self._cache.get(key)) is not None:
             return known
-        spoken_rate = rate if engine is self._system else piper.nearest_rate(rate)
-        samples = trimmed(decoded(engine.speak(text, spoken_rate, voice)))
+        spoken_rate = piper.nearest_rate(rate) if natural else rate
+        try:
+            samples = trimmed(decoded((natural or self._system).speak(text, spoken_rate, voice)))
+        except (EngineFailed, ValueError) as error:
+            if not natural:
+                raise Unavailable(f"The voice has stopped working ({error}): {CURE}.") from error
+            self._broken.add(voice)
+            return self._render(text, rate, "", afresh=afresh)
         if spoken_rate != rate and len(samples):
             samples = quickened(samples, rate / spoken_rate)
         return self._cache.put(key, normalise(samples, OUTPUT_RATE))

@@ -1,0 +1,1 @@
+"""Tests the software and the sound equipment, and says how to cure each fault."""
