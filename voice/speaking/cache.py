@@ -13,7 +13,7 @@ import numpy as np
 from voice.audio import Samples
 
 # Part of each file's name. Raise it when the same line would now be rendered differently.
-VERSION = 1
+VERSION = 2
 # About three minutes and half an hour of speech.
 MEMORY_BYTES = 16_000_000
 DISK_BYTES = 96_000_000

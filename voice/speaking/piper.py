@@ -19,7 +19,7 @@ REPOSITORY = "rhasspy/piper-voices"
 VOICE = "en_US-ljspeech-medium"
 VOICE_FOLDER = "en/en_US/ljspeech/medium"
 # Words a minute. Asked for more or less, the model slurs and hardly changes pace.
-SLOWEST, FASTEST = 140, 170
+SLOWEST, FASTEST = 130, 180
 
 
 def nearest_rate(rate: int) -> int:

@@ -12,6 +12,7 @@ import queue
 import sys
 import tempfile
 import threading
+import time
 import wave
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,6 +36,10 @@ class SystemEngine:
         self._finished = threading.Event()
         self._completed = False
         self._engine.connect("finished-utterance", self._on_finished)
+        if self._espeak:
+            # Until its first run, pyttsx3 holds settings back, out of reach of `_let_espeak_finish`.
+            self._let_espeak_finish()
+            self._engine.runAndWait()
 
     def describe(self) -> dict[str, Any]:
         if self._espeak:
@@ -56,6 +61,8 @@ class SystemEngine:
         with _scratch_file() as path:
             self._finished.clear()
             self._engine.save_to_file(text, str(path))
+            if self._espeak:
+                self._let_espeak_finish()
             self._engine.runAndWait()
             # runAndWait() can return before the file is written. Windows never sends the event.
             if sys.platform != "win32":
@@ -64,6 +71,13 @@ class SystemEngine:
                     raise RuntimeError("the engine gave up on the line")
             return path.read_bytes()
 
+    def _let_espeak_finish(self) -> None:
+        """runAndWait() cancels whatever espeak is still doing, even a change of rate."""
+        from pyttsx3.drivers import _espeak
+
+        while _espeak.IsPlaying():
+            time.sleep(0.001)
+
     def _on_finished(self, completed: bool = True, **_: object) -> None:
         self._completed = completed
         self._finished.set()
@@ -71,7 +85,7 @@ class SystemEngine:
 
 class PiperEngine:
     # Words a minute of the voices at their own pace.
-    NATURAL_RATE = 170
+    NATURAL_RATE = 155
 
     def __init__(self, model: str) -> None:
         import piper
@@ -84,6 +98,8 @@ class PiperEngine:
 
     def speak(self, text: str, rate: int, voice: str) -> bytes:
         config = self._piper.SynthesisConfig(length_scale=self.NATURAL_RATE / rate)
+        if text[-1].isalnum():
+            text += ","  # or the model swallows a word that stands alone
         audio = io.BytesIO()
         with wave.open(audio, "wb") as file:
             self._voice.synthesize_wav(text, file, syn_config=config)
