@@ -27,6 +27,7 @@ _RATES = range(4_000, 384_001)  # Hz; any other means a damaged header
 _FORMATS = "wav,w64,flac,ogg,mp3,matroska,mov,aac,aiff,caf,au,amr,asf,wv"
 # Seconds by which sound and stated length may differ: more hides cuts, less blames codec padding.
 _LENGTH_SLACK = 0.15
+_MP3_PADDING = 4  # frames that an encoder may count, and that hold no sound
 # Stray samples that are not numbers become silence. Beyond this share, the file is damaged.
 _MOST_NOT_NUMBERS = 0.01
 
@@ -45,11 +46,11 @@ class AudioFile:
             head = self._source.peek(12)
             is_wav = head[:4] in (b"RIFF", b"RF64", b"BW64") and head[8:] == b"WAVE"
             self._wav = WavSamples(self._source, self._label) if is_wav else None
-            counted = self._wav is None and self._source.has_mp3_frame_count()
+            mp3_frames = 0 if self._wav else self._source.mp3_frame_count()
             self._container = self._open_container(head)
             stack.callback(lambda: self._container.close())
             self.channels = self._checked_channels()
-            self._stated_seconds = self._stated_length(counted)
+            self._stated_seconds = self._stated_length(mp3_frames)
             self._check_length(self._wav.seconds if self._wav else self._stated_seconds)
             if not self._wav and not self._stated_seconds and self._source.seekable():
                 self._check_length_by_packets(head)
@@ -132,12 +133,15 @@ class AudioFile:
             raise self._fault("it is cut off or its header is damaged. Copy or save it again")
         return codec.channels
 
-    def _stated_length(self, mp3_is_counted: bool) -> float:
+    def _stated_length(self, mp3_frames: int) -> float:
         """Seconds of sound that the file promises, or 0 if it promises nothing reliable."""
         container, kind = self._container, self._container.format.name
-        if kind in ("wav", "aac", "amr", "asf") or (kind == "mp3" and not mp3_is_counted):
+        if kind in ("wav", "aac", "amr", "asf"):
             return 0.0
         stream = container.streams.audio[0]
+        if kind == "mp3":
+            frame = 1152 if stream.rate >= 32_000 else 576
+            return max(0, mp3_frames - _MP3_PADDING) * frame / stream.rate
         if stream.duration and stream.time_base:
             return float(stream.duration * stream.time_base)
         return (container.duration or 0) / 1e6 if len(container.streams) == 1 else 0.0

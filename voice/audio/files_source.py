@@ -21,6 +21,7 @@ _OGG_PAGE_BYTES = 65_307  # the most that one page can hold
 _PLACEHOLDERS = (range(0x7FFF_0000, 0x8001_0000), range(0xFFFF_0000, 0x1_0000_0000))
 # What may follow a WAV's samples: a padding byte, then a tag or a chunk of under 64 MiB.
 _TRAILER = re.compile(rb"\0?(TAG|ID3|APETAGEX|[\w ]{4}...[\0-\3])|.?\Z", re.DOTALL)
+_MP3_FRAME_COUNT = re.compile(rb"(?:(?:Xing|Info)\0\0\0[\1\3\5\7\x0f]|VBRI.{10})(....)", re.DOTALL)
 
 
 class Source:
@@ -87,12 +88,13 @@ class Source:
         segments = page[26]
         return len(page) < 27 + segments + sum(page[27 : 27 + segments])
 
-    def has_mp3_frame_count(self) -> bool:
-        """Without one, the decoder's length is only a guess from the bit rate."""
+    def mp3_frame_count(self) -> int:
+        """As its first frame states it, else 0. The decoder would guess from the bit rate."""
         head, tag = self.peek(10), 0
         if head.startswith(b"ID3"):
             tag = 10 + sum((byte & 0x7F) << 7 * n for n, byte in enumerate(reversed(head[6:])))
-        return re.search(rb"Xing|Info|VBRI", self.peek(tag + 64)[tag:]) is not None
+        stated = _MP3_FRAME_COUNT.search(self.peek(tag + 64), tag)
+        return int.from_bytes(stated[1]) if stated else 0
 
 
 class WavSamples:
