@@ -1,0 +1,1 @@
+"""Crash Test Bunnies: a race in three stages, judged in a replay."""

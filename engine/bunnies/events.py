@@ -1,0 +1,67 @@
+"""What happens in a game of Crash Test Bunnies."""
+
+from dataclasses import dataclass, field
+
+from engine.bunnies.cards import SAFE, Track
+
+
+@dataclass(frozen=True)
+class CardPlayed:
+    player: str
+    direction: str
+    track: Track  # on the card's other side
+    answering: int | None  # the place in the pile of the track its player had heard
+    late: bool = False
+
+
+@dataclass(frozen=True)
+class RaceEnded:
+    fastest: str | None  # nobody, at turns pace
+    prize: int
+
+
+@dataclass(frozen=True)
+class Question:
+    """The replay waits for this player to choose a "lane" or a "power"."""
+
+    player: str
+    about: str
+    track: Track
+
+
+@dataclass(frozen=True)
+class Verdict:
+    player: str
+    direction: str
+    track: Track
+    lane: str | None  # none after a slip on the banana skin
+    coins: dict[str, int]  # everyone's, afterwards
+    changes: dict[str, int] = field(default_factory=dict)  # only those whose coins changed
+    die: str | None = None
+    took: str | None = None
+    netted_by: str | None = None
+    cut_in: str | None = None  # whose card landed on the track this player was answering
+
+    @property
+    def met(self) -> str:
+        """A safe thing, an obstacle, or "banana"."""
+        return self.track.lanes[self.lane] if self.lane else "banana"
+
+    @property
+    def crashed(self) -> bool:
+        return self.met not in SAFE
+
+
+@dataclass(frozen=True)
+class StageBegan:
+    stage: int
+    starter: str
+
+
+@dataclass(frozen=True)
+class GameEnded:
+    scores: dict[str, float]
+    winners: tuple[str, ...]
+
+
+Event = CardPlayed | RaceEnded | Question | Verdict | StageBegan | GameEnded

@@ -1,0 +1,1 @@
+"""Critter Cruise: a cooperative memory game."""
