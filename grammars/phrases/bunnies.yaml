@@ -3,6 +3,7 @@ include: [common]
 # Which commands may follow which in one breath: "left, left, right".
 chains:
   play: [play, stop]
+  colour: [take]
 lists:
   direction:
     values:
@@ -16,9 +17,9 @@ lists:
       - {in: "clear [road]", out: clear}
   power:
     values:
-      - {in: "(a b s|abs|brakes)", out: abs}
+      - {in: "(a b s|abs|brakes|a b s brakes)", out: abs}
       - net
-      - {in: "(starter|starting player|start flag|flag)", out: starter}
+      - {in: "(starter|starter flag|starting player|flag)", out: starter}
 intents:
   play:
     data:

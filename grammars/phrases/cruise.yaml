@@ -4,6 +4,7 @@ chains:
   move: [open]
   go_to: [open]
   "no": [open]
+  colour: [move, go_to, open]
 lists:
   number:
     values:

@@ -1,5 +1,10 @@
 language: en
 include: [common]
+lists:
+  animals:
+    range: {from: 2, to: 10, digits: false}
+  soggy:
+    range: {from: 1, to: 5, digits: false}
 intents:
   "yes":
     data:
@@ -16,3 +21,8 @@ intents:
   options:
     data:
       - sentences: [options, settings, what can we change]
+  cargo:
+    data:
+      - sentences: ["{animals} animals", "{soggy} soggy [suitcase|suitcases]"]
+      - sentences: [no soggy suitcases]
+        slots: {soggy: 0}

@@ -1,0 +1,80 @@
+# An entry is one wording, a list to vary among, or styles: long (new players), normal,
+# short (practised players), brief (on request) and little (small children).
+# Double quotes mark a phrase that can be said at that very moment. Tests hold us to it.
+nudge:
+  - Pardon?
+  - Sorry, once more?
+  - I missed that. Again?
+not_now:
+  - "I heard: {heard}. That doesn't fit here."
+  - "{heard}? Not just now."
+example:
+  - You could say "{example}".
+  - Try saying "{example}".
+  - Here's one that works. Say "{example}".
+offer:
+  - Shall I {action}? Say "yes" or "no".
+  - Let me help. Shall I {action}? Yes or no?
+  - Would you like me to {action}? Yes or no?
+did_you_say:
+  - "Did you say: {heard}?"
+  - "I think I heard: {heard}. Yes or no?"
+one_at_a_time:
+  - Two at once! Say it again.
+  - One at a time, please. Again?
+all_right: [All right., No problem.]
+take_your_time: [Take your time., No hurry.]
+still_there:
+  - I'm still here. You could say "{example}", or "help".
+  - Still thinking? Say "{example}", or ask for "help".
+paused:
+  normal: Paused. {saved} Say "continue" when you're ready.
+  short: Paused. Say "continue".
+paused_by_silence: It's gone quiet, so I'll pause. {saved} Say "continue" when you're back.
+still_paused:
+  - We're paused. Say "continue", or "quit".
+  - Still paused. Say "continue" to play on.
+carrying_on: [Off we go again., "Back to it!"]
+saved: Your game is saved.
+goodbye: "{saved} Goodbye!"
+confirm_quit: Do you want to quit? Say "yes" or "no".
+confirm_new_game: Leave this game and start a new one? Say "yes" or "no".
+confirm_change: Start {game} afresh? {table} Say "yes" or "no".
+help_yes_no: "A yes or a no will do. {question}"
+help_listening: Nothing to do but listen. To jump ahead, say "skip".
+help_always:
+  long: >-
+    At any time you can say "repeat", "earlier", "rules", "where are we", "skip", "pause",
+    "new game" or "quit". To change how I talk, say "speak faster", "speak slower", "louder",
+    "quieter", "more detail", "less detail" or "change voice".
+  normal: >-
+    There's also "repeat", "earlier", "rules", "where are we", "skip", "pause", "speak faster",
+    "speak slower", "louder", "quieter", "less detail", "new game" and "quit".
+  brief: ""
+  little: To hear it again, say "repeat". For a rest, say "pause".
+nothing_earlier: That's as far back as I remember.
+no_game: No game has started yet. We're getting ready to play.
+race_is_over: There's no race to stop just now.
+turn: It's {player}'s turn.
+not_your_turn:
+  - It's {player}'s turn.
+  - One moment, this one is for {player}.
+not_playing: "{player} isn't in this game."
+faster: Faster. {rate} words a minute.
+slower: Slower. {rate} words a minute.
+louder: "{what} is louder."
+quieter: "{what} is quieter."
+at_the_limit: That's as {how} as it goes.
+detail_brief: Brief. Only what you need.
+detail_normal: Normal detail.
+detail_full: Full detail. I'll tell you everything.
+captions_on: Captions on.
+captions_off: Captions off.
+new_voice: How do you like this voice?
+only_voice: This is the only voice I have.
+ask_the_speaker: The speaker sets how I sound. You can change that in its own settings.
+without_both: "There's no microphone or speaker, so we'll play by keyboard and text: type what you would say, then Enter. {cause}"
+without_mic: "With no microphone, we'll play by keyboard: type what you would say, then Enter. {cause}"
+without_speaker: With no speaker or voice, I'll write what I would say. {cause}
+headphones: The microphone is open and will hear your screen reader, so headphones are best.
+retold_so_far: That's as far as this game has got.

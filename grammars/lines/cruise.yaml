@@ -1,0 +1,125 @@
+title: Critter Cruise.
+begin:
+  long: >-
+    Critter Cruise! {crew} The rain is coming. Get {animals} aboard the ark, by finding each
+    one's suitcase. They are numbered 1 to {count}, and some are soggy.
+  normal: Critter Cruise! {crew} {animals}, and suitcases 1 to {count}.
+  little: Critter Cruise! {crew} Let's help {animals} find their suitcases.
+alone: You are {players}.
+crew: The crew is {players}.
+resumed: Welcome back!
+line: "In line, from the ramp: {animals}."
+noah: Noah is beside the {animal}.
+neighbour_forward: Forward, the {animal}.
+neighbour_back: Back, the {animal}.
+to_move: To move Noah first, say {ways}.
+turn:
+  long: >-
+    {player}'s turn. Noah is beside the {animal}. {near} Say a suitcase, like "{example}". {moving}
+  normal: "{player}, Noah is beside the {animal}. {near} Which suitcase?"
+  short: "{player}, at the {animal}. {near}"
+  little:
+    - "{player}! Find the {animal}'s suitcase. Say {pictures}."
+    - "{player}! Which one is the {animal}'s? {pictures}?"
+which:
+  long: Which suitcase? Say a number from 1 to {count}, or its picture.
+  normal: Which suitcase?
+  little: Which one? Say {pictures}.
+which_instead:
+  normal: It stays shut. Which one instead?
+  little: It stays shut. Say {pictures}.
+help:
+  normal: >-
+    {player}, find the {animal}'s suitcase. Say its number or its picture, like "{example}". {moving}
+  little: '{player}, find the {animal}''s suitcase. Say {pictures}. For a clue, say "hint".'
+help_questions:
+  normal: You can ask "who is in line", "how high is the water", or "which suitcases remain".
+  little: ""
+robot_turn: Now {player}, the robot.
+retold_turn: "{player}, with Noah beside the {animal}."
+stayed: Noah stays with the {animal}.
+stepped: Noah steps {way} to the {animal}.
+naming: "{suitcase}."
+someone_else:
+  normal:
+    - That's the {animal}'s.
+    - It belongs to the {animal}.
+    - The tag says {animal}.
+  short: The {animal}'s.
+  little: ["That one is the {animal}'s.", "Ooh, that's the {animal}'s. Remember it!"]
+boards:
+  normal:
+    - It's the {animal}'s! Up the ramp it goes.
+    - Yes! The {animal} climbs aboard.
+    - A match! Welcome aboard, {animal}.
+  brief: The {animal} boards.
+  little: ["You found it! The {animal} is on the ark!", "Hooray! Up goes the {animal}!"]
+fills_gap:
+  normal: ["The {animal} fills the gap.", "The {animal} trots up into the gap."]
+  little: Here comes the {animal}.
+noah_follows:
+  normal: Noah steps up to the {animal}.
+  little: Now it's the {animal}.
+tally:
+  normal: ["{aboard} aboard, {waiting} to go.", "That makes {aboard} aboard."]
+  little: "{waiting} more to go."
+one_to_go: Only one more!
+soggy:
+  normal: ["Soggy! {splashes}.", "Oh no, a soggy one! {splashes}."]
+  little: Splash! That one is all wet.
+rises:
+  normal: The water is at {wet} of {tiles}.
+  little: The water is up to {wet}.
+careful: [Careful now!, "It's getting deep!"]
+wet_feet:
+  normal: The {animal} has wet feet!
+  brief: ""
+won:
+  normal: Everyone is aboard, in {turns}! The ark sails away, and you win!
+  little: All the animals are safe! You did it!
+lost:
+  normal: The path is under water, with {aboard} aboard. The flood wins this time, and the rest have to swim.
+  little: Splish, splash! The water wins this time. The animals swim to the ark.
+already_shown: Too late, that one has been shown.
+no_way_forward:
+  - Noah is at the ramp already, beside the {animal}. Which suitcase?
+  - There's nobody ahead of the {animal}. Choose a suitcase.
+no_way_back:
+  - Noah is at the end of the line, beside the {animal}. Which suitcase?
+  - There's nobody behind the {animal}. Choose a suitcase.
+already_moved:
+  - Noah has had his step, to the {animal}. Which suitcase?
+  - One step a turn. Now find the {animal}'s suitcase.
+too_far: The {animal} is more than a step away. {near}
+is_aboard: The {animal} is aboard already. {near}
+absent: There's no {animal} in this game. {near}
+suitcase_aboard:
+  - "{suitcase}, is on the ark already. Pick another."
+  - "{suitcase}, has gone aboard. Which one instead?"
+no_suitcase:
+  normal: "{suitcase}, isn't in this game. The suitcases go from 1 to {count}."
+  little: "{suitcase} isn't here today. Pick another."
+progress: "{aboard} aboard, and {waiting} in line."
+water: The water covers {wet} of the {tiles} tiles.
+dry: All {tiles} tiles are dry.
+remaining: "{count} remaining: {names}."
+aboard: "Aboard the ark: {animals}."
+nobody_aboard: Nobody is aboard yet.
+is_over: The game is over.
+hint_owner: The {animal}'s suitcase is {suitcase}.
+hint_unseen: We haven't seen the {animal}'s suitcase yet.
+hint_soggy: "Soggy so far: {suitcases}."
+other_game: That's a question for Crash Test Bunnies. Here you can ask "who is in line".
+
+rules:
+  normal:
+    - You all play together, to get every animal aboard before the path floods.
+    - The animals wait in a line, and Noah stands beside one of them.
+    - On your turn, Noah may take one step, forward toward the ark, or back. Then you open one suitcase, by its number or its picture.
+    - If it belongs to the animal beside Noah, that animal boards, and the last in line takes its place.
+    - If it's another animal's, it shuts again. Remember it for later.
+    - A soggy suitcase floods one tile for each splash, every time it's opened. When all ten tiles are wet, the flood wins.
+  little:
+    - The animals want to get on the ark, but they've lost their suitcases.
+    - I name three pictures. You pick one, and we look inside.
+    - Find the right one, and the animal goes aboard. Watch out for the wet one!

@@ -1,0 +1,10 @@
+# What the demo's synthetic players say.
+left: [left, go left]
+straight: [straight, straight on]
+right: [right, go right]
+turbo: [turbo, use my turbo]
+stop: [stop]
+take: ["take the {power}", "{power}"]
+open: ["open suitcase {number}", "open {number}", "number {number} please", "open the {picture}"]
+walk: ["move Noah {way}", "{way}, and {opening}"]
+continue: [continue, carry on]

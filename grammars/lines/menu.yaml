@@ -1,0 +1,69 @@
+welcome:
+  long: Welcome to Play by Ear! Whenever you're stuck, say "help".
+  normal: Play by Ear!
+  little: Hello! Let's play!
+which_game:
+  long: For a race, say "bunnies". For a memory game, say "cruise".
+  normal: '"Bunnies", or "cruise"?'
+which_game_help: >-
+  Say "bunnies" for Crash Test Bunnies, a race. Say "cruise" for Critter Cruise, a memory game
+  you win together. For small children, say "little ones". To learn the sounds, say "sound tour".
+which_game_or_continue:
+  normal: You have a game of {game} to finish. Say "continue", or start afresh with "bunnies" or "cruise".
+  short: '"Continue" {game}? Or "bunnies", or "cruise"?'
+which_game_or_continue_help: >-
+  Say "continue" to finish your game of {game}. For a new game, say "bunnies" for the race, or
+  "cruise" for the memory game.
+continue_that: You have a game of {game} to finish. Go on with it? Say "yes" or "no".
+nothing_saved: There's no unfinished game.
+chosen: "{game}!"
+how_many:
+  long: How many people are playing? Say "one", "two", "three" or "four".
+  normal: How many are playing?
+how_many_help: Count the people who are playing, and say "one", "two", "three" or "four".
+colours:
+  long: "{count} players. Each of you, pick a colour: {colours}."
+  normal: "{count} players: {colours}."
+starter_bunnies: Who is youngest? Say your colour, {colours}.
+starter_cruise: Who was last on a boat? Say your colour, {colours}.
+starts: "{player} starts."
+little: Would you like the easy version, for little children? Say "yes" or "no".
+for_little_ones: The little ones' game!
+for_big_ones: The full game.
+lesson:
+  normal: Would you like a short lesson first? Say "yes" or "no".
+  little: Shall I show you how to play? Say "yes" or "no".
+lesson_later: We'll have the lesson before we start.
+noted: "{heard}. Got it."
+table_bunnies: "{company}, {pace}."
+table_cruise: "{company}, {animals} and {soggy}."
+ready:
+  long: '{table} Say "start", or "options" to change something.'
+  normal: '{table} "Start", or "options"?'
+  short: "{table} Ready?"
+  little: Ready? Say "yes".
+ready_help: Say "start" to begin. {options}
+options_bunnies: >-
+  For the pace, say "fair pace", "rowdy" or "take turns". For rivals, say "add a robot",
+  "easy robots" or "hard robots". There's also "two players", "little ones", "lesson" and
+  "sound tour".
+options_cruise: >-
+  Say "easier game" or "harder game", or a number, like "six animals" or "two soggy suitcases".
+  There's also "two players", "add a robot", "little ones", "lesson" and "sound tour".
+rules: >-
+  There are two games. In Crash Test Bunnies you race, calling out which way to steer.
+  In Critter Cruise you work together, remembering whose suitcase is whose. Ask for the rules
+  again in either game.
+again: Another game of {game}? Say "yes" or "no".
+something_else: Would you like to choose a different game? Say "yes" or "no".
+sign_in: Racers, start your engines! I'll learn your voices. Or say "skip".
+sign_in_words: '{player}, say: "left, right, turbo, stop"!'
+sign_in_help: '{question} Or say "skip", and call out your colours in the race.'
+sign_in_again: I need a little more. {question}
+signed_in:
+  - Got you, {player}! That's your horn.
+  - "{player} is on the grid, and that's your horn."
+  - That horn is yours, {player}!
+signed_out: We'll go by colours instead.
+too_alike: "{players} sound too alike to me, so you'll need your colours."
+no_sign_in: There's no need. Signing in is for a race where people share a microphone.

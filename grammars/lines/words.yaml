@@ -1,0 +1,65 @@
+# Names and pieces of sentences. The other files hold whole sentences.
+small:
+  and: and
+  or: or
+  none: "no"
+  nobody: nobody
+  half: "{whole} and a half"
+  haul: "{count} for {players}"
+  on_turbo: "{way} on turbo"
+nouns:
+  coin: [coin, coins]
+  card: [card, cards]
+  player: [player, players]
+  animal: [animal, animals]
+  suitcase: [suitcase, suitcases]
+  soggy: [soggy suitcase, soggy suitcases]
+  splash: [splash, splashes]
+  turn: [turn, turns]
+  easy bot: [easy robot, easy robots]
+  normal bot: [normal robot, normal robots]
+  hard bot: [hard robot, hard robots]
+games:
+  bunnies: Crash Test Bunnies
+  cruise: Critter Cruise
+paces:
+  fair: at fair pace
+  rowdy: at rowdy pace
+  turns: taking turns
+# One syllable each, so that three fit in a call.
+calls: {coin: coin, die: dice, clear: clear, obstacle: block}
+targets: {coin: coin, die: dice, clear: clear road}
+things:
+  coin: a coin
+  die: the dice
+  clear: clear road
+  banana: a banana skin
+  pretzel man: the pretzel man
+  neanderthal: a caveman
+  mouse: a mouse
+  hedgehog: a hedgehog
+  dinosaur: a dinosaur
+  elephant: an elephant
+  gorilla: a gorilla
+  grandma: Grandma
+  penguin: a penguin
+  barriers: the barriers
+  stones: the stones
+ways: {left: left, straight: straight, right: right}
+powers: {abs: the A B S brakes, net: the net, starter: the starter flag}
+power_phrases: {abs: brakes, net: net, starter: flag}
+suitcases:
+  both: "{number}, the {picture}"
+  little: "the {picture}"
+limits: {rate+1: fast, rate-1: slow, volume+1: loud, volume-1: quiet}
+volumes: {all: everything, speech: my voice, effects: the sound}
+# Each completes "Shall I ...?"
+offers:
+  game: "start {game}"
+  players: "set up for {players}"
+  starter: "let {player} start"
+  start: start the game
+  lesson: do this one for you
+  card: "play {direction} for you"
+  take: "take {power} for you"
+  open: "open {suitcase}"

@@ -1,0 +1,1 @@
+"""The conversation: commands and time in, lines to say out. No audio, no I/O."""

@@ -1,0 +1,1 @@
+"""Hosting Crash Test Bunnies."""

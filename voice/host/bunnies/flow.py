@@ -1,0 +1,126 @@
+"""A game of Crash Test Bunnies from start to finish: warm-up, race and replay, three times."""
+
+from engine.bunnies.bots import STYLES, Bot
+from engine.bunnies.events import GameEnded, RaceEnded, Verdict
+from engine.bunnies.rules import Bunnies, Phase
+from engine.chance import Chance
+from engine.moves import Event, Judge
+from engine.simulation import bot_move
+from grammars.narration import listed, named
+from voice.cues import Sound
+from voice.host.bunnies import commentary, facts
+from voice.host.bunnies.commentary import Commentary
+from voice.host.bunnies.race import Countdown, FinishLine, Race, race_cues
+from voice.host.bunnies.turns import Turns
+from voice.host.match import Match
+from voice.host.outputs import Prepare
+from voice.host.sign_in import sharing_a_microphone
+from voice.host.talk import Talk
+from voice.host.waits import Script, listen_to
+
+
+def play_bunnies(talk: Talk, match: Match, game: Bunnies) -> Script[None]:
+    return _Flow(talk, match, game).run()
+
+
+class _Flow:
+    def __init__(self, talk: Talk, match: Match, game: Bunnies) -> None:
+        self._talk, self._match, self._game = talk, match, game
+        self._turns = Turns(talk, match, game)
+        setup = match.setup
+        self._bots = {
+            player: Bot(player, STYLES[setup.skill], Chance(setup.seed, "bot", player, match.moves))
+            for player in setup.bots
+        }
+
+    def run(self) -> Script[None]:
+        game = self._game
+        self._introduce()
+        while not game.over:
+            if game.phase is Phase.REPLAY:
+                yield from self._replay()
+            elif game.turn:
+                yield from self._turn(game.turn)
+            else:
+                yield from self._race()
+
+    def _introduce(self) -> None:
+        talk, setup = self._talk, self._match.setup
+        if self._match.resumed:
+            talk.tell(talk.line("bunnies.resumed"), facts.status(talk, self._game))
+        else:
+            key = "bunnies.begin_alone" if len(setup.people) == 1 else "bunnies.begin"
+            robots = ""
+            if setup.bots:
+                many = "s" if len(setup.bots) > 1 else ""
+                robots = talk.line(f"bunnies.robot{many}", bots=listed(map(named, setup.bots)))
+            talk.tell(talk.line(key, people=listed(map(named, setup.people)), robots=robots))
+        if setup.pace != "turns":
+            talk.emit(Prepare(race_cues(talk, setup)))
+            self._explain_race()
+
+    def _explain_race(self) -> None:
+        talk, setup = self._talk, self._match.setup
+        if talk.is_learning and not self._match.resumed:
+            talk.tell(talk.line("bunnies.how_to_race"))
+            for player in setup.people:
+                talk.tell(talk.line("bunnies.horn", player=named(player)), Sound("racer", player))
+        if talk.room.keys:
+            owners = talk.room.key_players or setup.people
+            for player, keys in zip(owners, ("first_keys", "second_keys"), strict=False):
+                talk.tell(talk.line(f"bunnies.{keys}", player=named(player)))
+        sharing = sharing_a_microphone(talk, setup)
+        unknown = [player for player in sharing if player not in talk.known_voices]
+        if unknown:
+            talk.tell(talk.line("bunnies.say_colours", colour=unknown[0]))
+        elif len(setup.people) > 1 and talk.room.voices is None and not talk.room.keys:
+            talk.tell(talk.line("bunnies.type_colours", colour=setup.people[0]))
+
+    def _turn(self, player: str) -> Script[None]:
+        talk, game = self._talk, self._game
+        if bot := self._bots.get(player):
+            yield from listen_to(talk)
+            events = self._match.commit(bot_move(game, bot))
+        else:
+            events = yield from self._turns.card(player)
+        card = game.pile[-1]
+        key = "bunnies.warmed_up" if len(game.pile) == 1 else "bunnies.played"
+        told = talk.line(key, player=named(player), direction=card.direction)
+        talk.tell(Sound("card", player, card.direction), told)
+        if isinstance(events[-1], RaceEnded):
+            talk.tell(*commentary.race_ended(talk, events[-1]))
+
+    def _race(self) -> Script[None]:
+        talk = self._talk
+        yield Countdown(talk)
+        race = Race(talk, self._match, self._game, self._bots)
+        yield race
+        yield FinishLine(talk, race)
+
+    def _replay(self) -> Script[None]:
+        """Judges no further than has been told, so that a pause or "score" fits what was heard."""
+        talk, game = self._talk, self._game
+        stage, people = game.stage, self._match.setup.people
+        reporter = Commentary(talk, game.purse.coins, people)
+        talk.tell(talk.line("commentary.begin"))
+        skipping = False
+        events: list[Event] = []
+        while game.stage == stage and not game.over:
+            question = game.question
+            asks_a_person = question is not None and question.player in people
+            if question and asks_a_person:
+                events = yield from self._turns.answer(question)
+            else:
+                if talk.narrator.busy and (yield from listen_to(talk)):
+                    skipping = True
+                move = bot_move(game, self._bots[question.player]) if question else Judge()
+                events = self._match.commit(move)
+            parts = reporter.verdict(events[0]) if isinstance(events[0], Verdict) else []
+            if asks_a_person or not skipping:
+                talk.tell(*parts)
+        if not skipping:
+            talk.tell(*reporter.catch_up())
+        if isinstance(events[-1], GameEnded):
+            talk.tell(*commentary.game_ended(talk, events[-1]))
+        else:
+            talk.tell(*commentary.stage_ended(talk, stage, game.purse.coins))

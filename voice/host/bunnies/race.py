@@ -1,0 +1,339 @@
+"""The race against the clock: calling tracks, landing cards, and letting the bots run."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from engine.bunnies.bots import Bot, BotRacers
+from engine.bunnies.calls import Calls
+from engine.bunnies.cards import DECKS, DIRECTIONS
+from engine.bunnies.events import RaceEnded
+from engine.bunnies.rules import Bunnies
+from engine.moves import Play, Setup, Stop
+from engine.refusals import CardsRemain, NoCallToAnswer, NoSuchCard, NotNow
+from grammars import Command
+from grammars.narration import choices, counted, listed, named
+from voice.cues import Call, Cue, Progress, Say, Sound
+from voice.host.bunnies import commentary, wording
+from voice.host.bunnies.who import who_spoke
+from voice.host.inputs import Said
+from voice.host.match import Match
+from voice.host.outputs import BotSays, Called
+from voice.host.prompt import GENTLE_PROMPTS
+from voice.host.talk import Talk
+from voice.host.waits import Narration, Wait
+
+# All in seconds.
+_CALL_WAITS_FOR_A_VOICE = 0.6  # longer is politer, but lets chatter slow the race
+_CALL_AGAIN_AFTER = 5.0  # when nobody has answered
+_REMIND_FINISHER_AFTER = 4.0
+_FREEZE_AFTER = 9.0  # without a word from any person; bots gain about three cards by then
+_FROZEN_PATIENCE = 15.0
+_QUESTION_LASTS = 6.0  # "Who was that?" and "Again?"
+_STOPS_ECHO_FOR = 3.0  # cries of "stop" after the finish are no request to pause
+
+
+def race_cues(talk: Talk, setup: Setup) -> tuple[Cue, ...]:
+    """What must be ready at once in a race."""
+    calls = {wording.call(talk, card.track).words for p in setup.players for card in DECKS[p]}
+    remarks = [_say_stop(talk, player) for player in setup.people]
+    remarks += [_two_cards(talk, player) for player in setup.players]
+    remarks += [_last(talk, setup, p, direction) for p in setup.people for direction in DIRECTIONS]
+    return (*(Call(words, False, "") for words in sorted(calls)), *map(Say, remarks))
+
+
+class Countdown(Narration):
+    is_race = True
+
+    def __init__(self, talk: Talk) -> None:
+        super().__init__(talk)
+        self._count()
+
+    def hear(self, said: Said) -> bool:
+        if said.intent in ("play", "stop"):
+            self.talk.overlay(Sound("refused"))
+        return said.intent in ("play", "stop")
+
+    def resume(self, ask_again: bool) -> None:
+        self._count()
+
+    def help(self) -> str:
+        return self.talk.line("bunnies.race_about_to_start")
+
+    def _count(self) -> None:
+        go = Sound("go", text=self.talk.line("bunnies.go"))
+        self.talk.mention(self.talk.line("bunnies.ready"), Sound("count"), Sound("count"), go)
+
+
+class Race(Wait):
+    is_race = True
+
+    def __init__(self, talk: Talk, match: Match, game: Bunnies, bots: Mapping[str, Bot]) -> None:
+        super().__init__(talk)
+        self._match, self._game, self._bots = match, game, bots
+        self._people = match.setup.people
+        self._calls = Calls(game)
+        self._calling: tuple[Call, int] | None = None
+        self._needs_call = True
+        self._racers: BotRacers | None = None  # none while the race is frozen
+        self._began = self._person_spoke = self._reminded = talk.now
+        self._silences = 0
+        self._in_question: Said | None = None
+        self._warned_of_extra_cards = False
+        self.stopped_at = float("inf")
+        for player in self._finishers():
+            talk.mention(_say_stop(talk, player))
+
+    def expects(self, said: Said | None = None) -> bool:
+        call = self._calls.latest
+        is_card = said is not None and said.intent == "play"
+        player = who_spoke(self.talk, self._match.setup, said) if said and is_card else None
+        players = [player] if player in self._people else self._people
+        if self.talk.narrator.busy:
+            return False
+        if any(finisher in players for finisher in self._finishers()):
+            return True
+        if self._needs_call or call is None:
+            return False
+        if self._game.pace == "rowdy":
+            return self._calls.next_due is None
+        return any(player not in call.answered_by for player in players)
+
+    def hear(self, said: Said) -> bool:
+        if said.by_bot:
+            if self._racers:
+                self._move(said, str(said.seat))
+            return True
+        asked = self._in_question
+        if asked and said.start - asked.start > _QUESTION_LASTS:
+            asked = None
+        if said.intent == "colour" and asked and asked.command and not said.more:
+            said = replace(asked, command=replace(asked.command, player=said.named))
+        elif said.intent == "steer":
+            self.talk.mention(self.talk.line("bunnies.name_a_direction"))
+            return True
+        elif said.intent not in ("play", "stop"):
+            return False
+        self._in_question = None
+        self._person_spoke, self._silences = self.talk.now, 0
+        said_twice = asked is not None and asked.command == said.command
+        if player := self._owner(said, sure=said_twice or not said.doubtful):
+            self._move(said, player)
+        return True
+
+    def miss(self, said: Said) -> None:
+        talk = self.talk
+        if said.overlapped and not talk.narrator.busy:
+            talk.mention(talk.line("common.one_at_a_time"))
+        elif not said.spoken:
+            talk.mention(talk.line("bunnies.not_a_card", choices=self._choices()))
+
+    def tick(self) -> None:
+        talk = self.talk
+        if self._racers:
+            for intention in self._racers.due(talk.now):
+                command = Command("stop")
+                if not intention.is_stop:
+                    command = Command("play", {"direction": self._racers.card(intention)})
+                talk.emit(BotSays(Said("", command, intention.at, intention.player, by_bot=True)))
+        if not talk.narrator.busy:
+            self._mind_the_silence()
+        if not talk.narrator.busy and not self.gave_up and self._call_is_due():
+            cue = wording.call(talk, self._game.pile[-1].track)
+            self._calling, self._needs_call = (cue, len(self._game.pile) - 1), False
+            talk.mention(cue)
+
+    def progress(self, progress: Progress) -> None:
+        if not self._calling or progress.cue is not self._calling[0]:
+            return
+        if not progress.ended:
+            self._calls.begin(self._calling[1], progress.at)
+            if self._racers is None and not self._silences:
+                self._racers = BotRacers(self._game, self._bots, progress.at)
+                self._person_spoke = max(self._person_spoke, progress.at)
+        elif call := self._calls.latest:
+            call.ended, self._calling = progress.at, None
+            self.talk.emit(Called(call.place, call.began, progress.at))
+            if self._racers:
+                self._racers.call_ended(call, progress.at)
+
+    def suspend(self) -> None:
+        self._racers = None
+        self._cut_call()
+
+    def resume(self, ask_again: bool) -> None:
+        self._needs_call = True
+        self._person_spoke, self._silences = self.talk.now, 0
+        for player in self._finishers():
+            self.talk.mention(_say_stop(self.talk, player))
+
+    def skip(self) -> None:
+        self._cut_call()
+        self._needs_call = True
+
+    def help(self) -> str:
+        return self.talk.line("bunnies.race_help")
+
+    def land_late(self, said: Said) -> None:
+        """A card that was spoken before the stop, though recognised after it."""
+        player = who_spoke(self.talk, self._match.setup, said)
+        if player in self._people and not said.doubtful:
+            self._move(replace(said, late=True), str(player))
+
+    def _owner(self, said: Said, sure: bool) -> str | None:
+        """The person whose play this is. If that or the word is unsure, it asks instead."""
+        talk, finishers = self.talk, self._finishers()
+        player = who_spoke(talk, self._match.setup, said)
+        if player is None and said.intent == "stop":
+            if not finishers:
+                talk.mention(talk.line("bunnies.nobody_finished"))
+                return None
+            # Only one person has been told to say it.
+            player = finishers[0] if len(finishers) == 1 else None
+        if player is None or not (sure or said.intent == "stop"):
+            self._in_question = said
+            key = "bunnies.who_was_that" if player is None else "bunnies.say_again"
+            talk.mention(talk.line(key, colours=choices(self._people)))
+            return None
+        if player not in self._people:
+            key = "bunnies.is_a_robot" if player in self._bots else "common.not_playing"
+            talk.mention(talk.line(key, player=named(player)))
+            return None
+        return player
+
+    def _move(self, said: Said, player: str) -> None:
+        talk = self.talk
+        try:
+            if said.intent == "stop":
+                self._stop(said, player)
+            else:
+                self._card(said, player, said.slot("direction"))
+        except (NoCallToAnswer, NotNow):
+            if not said.by_bot:
+                talk.overlay(Sound("refused", text=talk.line("bunnies.wait", player=named(player))))
+                if not self._warned_of_extra_cards and self._game.pace == "fair" and not self.done:
+                    self._warned_of_extra_cards = True
+                    talk.mention(talk.line("bunnies.one_card_a_call"))
+        except NoSuchCard as lacking:
+            held = wording.held(self._game.hand(player))
+            fields = {"player": named(player), "direction": lacking.direction}
+            talk.overlay(Sound("refused"))
+            talk.mention(
+                talk.line("bunnies.all_gone", held=listed(held, "or"), **fields)
+                if held
+                else _say_stop(talk, player)
+            )
+        except CardsRemain as early:
+            cards = counted(early.count, "card")
+            talk.mention(talk.line("bunnies.too_soon", player=named(player), cards=cards))
+
+    def _stop(self, said: Said, player: str) -> None:
+        (ended,) = self._match.commit(Stop(player))
+        assert isinstance(ended, RaceEnded)
+        self.done, self.stopped_at = True, said.start
+        self.talk.hush()
+        self.talk.tell(*commentary.race_ended(self.talk, ended))
+
+    def _card(self, said: Said, player: str, direction: str) -> None:
+        talk, game = self.talk, self._game
+        if direction not in game.hand(player):
+            raise NoSuchCard(direction)
+        if said.start < self._began:
+            raise NotNow
+        call = self._calls.answered(player, said.start)
+        self._match.commit(Play(player, direction, call.place if call else None, said.late))
+        self._calls.land(player, call, said.start, talk.now)
+        played = talk.line("bunnies.played", player=named(player), direction=direction)
+        talk.overlay(Sound("card", player, direction, text=played))
+        talk.narrator.remember(played)
+        if self.done:
+            return
+        if self._racers is None or (game.pace == "rowdy" and self._calling):
+            # Whoever plays has heard enough of an answer; and a rowdy call is out of date now.
+            if self._calling is None or game.pace == "rowdy":
+                talk.hush()
+                self._cut_call()
+            self._needs_call = self._calling is None
+        if said.by_bot and self._racers:
+            self._racers.played(player, talk.now)
+        self._remark_on(player, direction)
+
+    def _remark_on(self, player: str, direction: str) -> None:
+        talk, hand = self.talk, self._game.hand(player)
+        others = [self._game.hand(p).total() for p in self._game.players if p != player]
+        is_person = player in self._people
+        if not hand and is_person:
+            self._reminded = talk.now
+            talk.mention(_say_stop(talk, player))
+        elif hand.total() == 2 and (is_person or min(others) > 2):
+            talk.mention(_two_cards(talk, player))
+        if is_person and hand and direction != "turbo" and not hand[direction]:
+            talk.mention(_last(talk, self._match.setup, player, direction))
+
+    def _call_is_due(self) -> bool:
+        talk, due = self.talk, self._calls.next_due
+        if not any(self._game.hand(player) for player in self._game.players):
+            return False
+        if self._needs_call:
+            return True
+        if due is not None:
+            return talk.is_due(due, _CALL_WAITS_FOR_A_VOICE if self._game.pace == "fair" else 0)
+        return not self._silences and talk.is_due(talk.narrator.quiet_since + _CALL_AGAIN_AFTER)
+
+    def _mind_the_silence(self) -> None:
+        talk, finishers = self.talk, self._finishers()
+        if self._needs_call and not finishers:
+            return
+        if talk.is_due(
+            self._person_spoke + (_FROZEN_PATIENCE if self._silences else _FREEZE_AFTER)
+        ):
+            self._racers, self._person_spoke = None, talk.now
+            self._silences += 1
+            self.gave_up = self._silences > GENTLE_PROMPTS
+            if not self.gave_up:
+                self._needs_call = True
+                talk.mention(talk.line("bunnies.frozen", choices=self._choices()))
+        elif (
+            finishers
+            and not self._silences
+            and talk.is_due(self._reminded + _REMIND_FINISHER_AFTER)
+        ):
+            self._reminded = talk.now
+            talk.mention(talk.line("bunnies.remind_stop", players=listed(map(named, finishers))))
+
+    def _cut_call(self) -> None:
+        self._calling = None
+        self._calls.interrupt()
+
+    def _finishers(self) -> list[str]:
+        return [player for player in self._people if not self._game.hand(player)]
+
+    def _choices(self) -> str:
+        held = [d for d in DIRECTIONS if any(self._game.hand(p)[d] for p in self._people)]
+        return choices(held + ["stop"] * bool(self._finishers()))
+
+
+class FinishLine(Narration):
+    """The moments after a stop, when cards and cries from the race are still coming in."""
+
+    def __init__(self, talk: Talk, race: Race) -> None:
+        super().__init__(talk)
+        self._race = race
+
+    def hear(self, said: Said) -> bool:
+        if said.intent == "play" and said.start < self._race.stopped_at:
+            self._race.land_late(said)
+        echoing = said.start < self._race.stopped_at + _STOPS_ECHO_FOR
+        return said.intent == "play" or (said.intent == "stop" and echoing)
+
+
+def _say_stop(talk: Talk, player: str) -> str:
+    return talk.line("bunnies.say_stop", player=named(player))
+
+
+def _two_cards(talk: Talk, player: str) -> str:
+    return talk.line("bunnies.two_cards", player=named(player))
+
+
+def _last(talk: Talk, setup: Setup, player: str, direction: str) -> str:
+    key = "bunnies.last" if len(setup.people) == 1 else "bunnies.last_of"
+    return talk.line(key, player=named(player), direction=direction)

@@ -1,0 +1,172 @@
+"""The moments when Crash Test Bunnies waits for one person: a card, a turbo's way, a power-up."""
+
+from collections.abc import Callable
+
+from engine.bunnies.cards import LANES, SAFE, Track
+from engine.bunnies.events import Question
+from engine.bunnies.purse import POWERS
+from engine.bunnies.rules import Bunnies
+from engine.moves import Event, Move, Play, Steer, Take
+from engine.refusals import NoSuchCard
+from grammars import Command
+from grammars.narration import choices, named, word
+from voice.cues import Sound
+from voice.host.bunnies import wording
+from voice.host.bunnies.who import who_spoke
+from voice.host.inputs import Said
+from voice.host.match import Match
+from voice.host.narrator import Part
+from voice.host.prompt import Ask, Offer, Prompt
+from voice.host.talk import Talk
+from voice.host.waits import Script
+
+
+class Turns:
+    def __init__(self, talk: Talk, match: Match, game: Bunnies) -> None:
+        self._talk, self._match, self._game = talk, match, game
+
+    def card(self, player: str) -> Script[list[Event]]:
+        """The warm-up card, or any card at turns pace."""
+        talk, game = self._talk, self._game
+        track = game.pile[-1].track if game.pile else None
+        held = wording.held(game.hand(player))
+        ways = self._ways(player, track, held) if track else {}
+        # A small child with nowhere good to go need only agree to drive on.
+        just_drives = talk.little and not ways
+        phrases = ["yes"] if just_drives else _targets(ways) if talk.little else held
+        ask = Ask(
+            lambda: self._card_question(player, track, phrases),
+            ("play", "steer", "yes") if just_drives else ("play", "steer"),
+            talk.line("bunnies.card_help", player=named(player), choices=choices(phrases)),
+            phrases[0],
+            _offers(list(dict.fromkeys([*ways.values(), *held]))),
+            costly=True,
+        )
+
+        def move(said: Said) -> Move | str:
+            target = said.slot("target")
+            if target and target not in ways:
+                return self._unreachable(said, track, phrases)
+            return Play(player, ways.get(target) or said.slot("direction") or held[0])
+
+        return (yield from self._take(player, ask, move, phrases))
+
+    def answer(self, question: Question) -> Script[list[Event]]:
+        if question.about == "power":
+            return (yield from self._power(question.player))
+        return (yield from self._lane(question.player, question.track))
+
+    def _lane(self, player: str, track: Track) -> Script[list[Event]]:
+        talk = self._talk
+        ways = self._ways(player, track, list(LANES))
+        phrases = _targets(ways) if talk.little else list(LANES)
+        fields = {"player": named(player), "choices": choices(phrases)}
+        ask = Ask(
+            lambda: [talk.line("bunnies.turbo", lanes=wording.lanes(talk, track), **fields)],
+            ("play", "steer"),
+            talk.line("bunnies.turbo_help", **fields),
+            phrases[0],
+            _offers(list(dict.fromkeys([*ways.values(), *LANES]))),
+            costly=True,
+        )
+
+        def move(said: Said) -> Move | str:
+            lane = ways.get(said.slot("target"), said.slot("direction"))
+            if lane in LANES:
+                return Steer(lane)
+            return self._unreachable(said, track, phrases) if lane is None else ask.help
+
+        return (yield from self._take(player, ask, move, phrases))
+
+    def _power(self, player: str) -> Script[list[Event]]:
+        talk = self._talk
+        phrases = [word("power_phrases", power) for power in POWERS]
+        fields = {"player": named(player), "choices": choices(phrases)}
+        ask = Ask(
+            lambda: [Sound("die"), talk.line("bunnies.wild", **fields)],
+            ("take",),
+            talk.line("bunnies.wild_help", **fields),
+            phrases[1],
+            [
+                Offer(
+                    word("offers", "take", power=word("powers", p)), Command("take", {"power": p})
+                )
+                for p in POWERS
+            ],
+            costly=True,
+        )
+        return (yield from self._take(player, ask, lambda said: Take(said.slot("power")), phrases))
+
+    def _take(
+        self, player: str, ask: Ask, move: Callable[[Said], Move | str], phrases: list[str]
+    ) -> Script[list[Event]]:
+        """Asks until the player's answer is a move. `move` returns the reason when it is none."""
+        talk, prompt = self._talk, Prompt(self._talk, ask)
+        while True:
+            said = yield from prompt.answer()
+            if who_spoke(talk, self._match.setup, said, player) != player:
+                prompt.refuse(talk.line("common.not_your_turn", player=named(player)))
+                continue
+            made = move(said)
+            if isinstance(made, str):
+                prompt.refuse(made)
+                continue
+            try:
+                events = self._match.commit(made)
+            except NoSuchCard as lacking:
+                fields = {"direction": lacking.direction, "choices": choices(phrases)}
+                prompt.refuse(talk.line("bunnies.no_such_card", **fields))
+            else:
+                # A second card in the same breath would answer a track that nobody has heard.
+                talk.drop_rest_of_breath = said.more
+                return events
+
+    def _ways(self, player: str, track: Track, held: list[str]) -> dict[str, str]:
+        """For each good thing on the track, best first, a card that gets there."""
+        hand = self._game.hand(player)
+        slips = track.banana and self._game.purse.holders.get("abs") != player
+        ways = {}
+        for target in SAFE:
+            lanes = [lane for lane, thing in track.lanes.items() if thing == target]
+            if cards := [lane for lane in lanes if lane in held]:
+                ways[target] = max(cards, key=lambda lane: hand[lane])
+            elif lanes and "turbo" in held and not slips:
+                ways[target] = "turbo"
+        return ways
+
+    def _card_question(self, player: str, track: Track | None, phrases: list[str]) -> list[Part]:
+        talk, game = self._talk, self._game
+        fields = {"player": named(player), "choices": choices(phrases)}
+        if track is None:
+            return [talk.line("bunnies.warm_up", stage=game.stage, **fields)]
+        if phrases == ["yes"]:
+            return [talk.line("bunnies.no_way_round", **fields)]
+        held = wording.held(game.hand(player))
+        warns = track.banana and "turbo" in held and not talk.little
+        key = "bunnies.your_turn" if len(held) == 4 or talk.little else "bunnies.your_turn_with"
+        question = talk.line(
+            key,
+            lanes=wording.lanes(talk, track),
+            banana=talk.line("bunnies.banana") if warns else "",
+            **fields,
+        )
+        return [Sound("banana"), question] if warns else [question]
+
+    def _unreachable(self, said: Said, track: Track | None, phrases: list[str]) -> str:
+        target = said.slot("target")
+        there = track is not None and target in track.lanes.values()
+        key = "bunnies.out_of_reach" if there else "bunnies.not_on_track"
+        return self._talk.line(key, target=word("targets", target), choices=choices(phrases))
+
+
+def _targets(ways: dict[str, str]) -> list[str]:
+    return [wording.call_word(target) for target in ways]
+
+
+def _offers(directions: list[str]) -> list[Offer]:
+    return [
+        Offer(
+            word("offers", "card", direction=direction), Command("play", {"direction": direction})
+        )
+        for direction in directions
+    ]

@@ -1,0 +1,42 @@
+"""Tracks, hands and scores in words."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from engine.bunnies.cards import DIRECTIONS, SAFE, Track
+from grammars.narration import amount, listed, named, word
+from voice.cues import Call
+from voice.host.talk import Talk
+
+
+def call(talk: Talk, track: Track) -> Call:
+    left, straight, right = (call_word(thing) for thing in track.lanes.values())
+    banana = talk.line("bunnies.call_banana") if track.banana else ""
+    text = talk.line("bunnies.call", banana=banana, left=left, straight=straight, right=right)
+    return Call((left, straight, right), track.banana, text)
+
+
+def call_word(thing: str) -> str:
+    return word("calls", thing if thing in SAFE else "obstacle")
+
+
+def lanes(talk: Talk, track: Track) -> str:
+    """The track in full, with the obstacles' real names."""
+    things = {lane: word("things", thing) for lane, thing in track.lanes.items()}
+    if len(set(things.values())) == 1:
+        return talk.line("bunnies.lanes_alike", thing=things["left"])
+    return talk.line("bunnies.lanes", **things)
+
+
+def hand(cards: Counter[str]) -> str:
+    return listed(f"{cards[direction]} {direction}" for direction in DIRECTIONS if cards[direction])
+
+
+def held(cards: Counter[str]) -> list[str]:
+    return [direction for direction in DIRECTIONS if cards[direction]]
+
+
+def standings(scores: Mapping[str, float]) -> str:
+    """The leader first."""
+    ranked = sorted(scores, key=lambda player: -scores[player])
+    return ", ".join(f"{named(player)} {amount(scores[player])}" for player in ranked)

@@ -1,0 +1,220 @@
+"""The host: hands each command to whatever is waiting for it, and keeps the conversation going."""
+
+from dataclasses import dataclass, field, replace
+
+from grammars import Grammar, load_grammar
+from voice.cues import Cue, Progress
+from voice.host import evening, requests
+from voice.host.inputs import Room, Said, SavedGame
+from voice.host.match import Match
+from voice.host.narrator import Kind, Part
+from voice.host.outputs import Output
+from voice.host.talk import Talk
+from voice.host.waits import Pause, Script, Wait
+from voice.host.wishes import Wishes
+from voice.settings import Settings
+
+# A colour said by itself belongs to a command that begins within this many seconds.
+_COLOUR_LASTS = 2.0
+
+
+@dataclass
+class _Frame:
+    """A conversation, with what it waits for. A pause or a confirmation stacks on top."""
+
+    script: Script[None]
+    wait: Wait
+    untold: list[Cue] = field(default_factory=list)
+
+
+class Host:
+    def __init__(self, room: Room, settings: Settings, wishes: Wishes) -> None:
+        self._talk = Talk(room, settings, wishes.seed)
+        self._wishes = wishes
+        self._frames: list[_Frame] = []
+        self._colour: Said | None = None
+
+    @property
+    def finished(self) -> bool:
+        return not self._frames and not self._talk.narrator.busy
+
+    @property
+    def paused_since(self) -> float | None:
+        return next((f.wait.since for f in self._frames if isinstance(f.wait, Pause)), None)
+
+    @property
+    def grammar(self) -> Grammar:
+        return load_grammar(self._talk.topic)
+
+    @property
+    def match(self) -> Match | None:
+        return self._talk.match
+
+    @property
+    def wait(self) -> Wait | None:
+        return self._frames[-1].wait if self._frames else None
+
+    def expects(self, said: Said | None = None) -> bool:
+        """Whether the host has nothing more to do before a person says this, or anything."""
+        return self.wait is not None and self.wait.expects(said)
+
+    def take_outputs(self) -> list[Output]:
+        outputs, self._talk.outputs = self._talk.outputs, []
+        return outputs
+
+    def begin(self, now: float, saved: SavedGame | None = None) -> None:
+        """Goes on with the saved game, or else starts on the wishes."""
+        self._talk.now = now
+        self._talk.change_settings()
+        self._push(evening.evening(self._talk, self._wishes, saved))
+        self._settle()
+
+    def notice(self, text: str) -> None:
+        """Says something about the equipment, after whatever is being said."""
+        self._talk.reply(text)
+
+    def leave(self, at_once: bool = False) -> None:
+        """Input has ended: says goodbye, and finishes."""
+        if at_once:
+            self._talk.hush()
+        if self._frames:
+            self._frames.clear()
+            self._talk.reply(evening.farewell(self._talk))
+
+    def tick(self, now: float, voice_pending: bool = False) -> None:
+        self._talk.now, self._talk.voice_pending = now, voice_pending
+        self._settle()
+
+    def progress(self, progress: Progress) -> None:
+        self._talk.narrator.progress(progress)
+        if self.wait:
+            self.wait.progress(progress)
+
+    def hear(self, said: Said, now: float) -> None:
+        talk = self._talk
+        talk.now = now
+        if said.by_bot:
+            if self.wait and self.wait.is_race:
+                self.wait.hear(said)
+        else:
+            talk.continues_breath, talk.mid_breath = talk.mid_breath, said.more
+            if not (talk.continues_breath and talk.drop_rest_of_breath):
+                talk.drop_rest_of_breath = False
+                self._dispatch(self._with_colour(said))
+        self._settle()
+
+    def _with_colour(self, said: Said) -> Said:
+        colour, self._colour = self._colour, None
+        if colour and said.command and not said.named and said.start - colour.start < _COLOUR_LASTS:
+            return replace(said, command=replace(said.command, player=colour.named))
+        return said
+
+    def _dispatch(self, said: Said) -> None:
+        wait = self.wait
+        if wait is None:
+            return
+        if said.command and said.intent != "repeat":
+            self._talk.narrator.begin_exchange()
+        if wait.hear(said):
+            return
+        if said.intent == "colour" and (said.more or wait.is_race):
+            self._colour = said
+        elif not self._grant(said, wait):
+            wait.miss(said)
+
+    def _grant(self, said: Said, wait: Wait) -> bool:
+        """Handles what can be said at any moment. Returns whether this was such a thing."""
+        talk = self._talk
+        if said.intent == "skip":
+            talk.hush()
+            wait.skip()
+        elif said.intent == "repeat":
+            self._repeat(wait)
+        elif said.intent == "rate" and said.slot("bare") and said.spoken and wait.is_race:
+            pass  # a cheer
+        elif detour := requests.detour(talk, said, self._wishes):
+            # One detour at a time, or "quit, quit" would have to be declined twice.
+            while len(self._frames) > 1 and not isinstance(self.wait, Pause):
+                self._frames.pop()
+            self._detour(detour)
+        elif (answer := requests.answer(talk, said, wait)) is not None:
+            ask_again = said.intent in ("continue", "rules", "status")
+            self._aside(wait, answer, ask_again, was_asked=said.intent == "help")
+        else:
+            return False
+        return True
+
+    def _aside(
+        self, wait: Wait, answer: list[Part], ask_again: bool = False, was_asked: bool = False
+    ) -> None:
+        """Answers at once, then takes up what the answer cut short."""
+        untold, prompt_was_cut = self._interrupt(wait)
+        self._talk.reply(*answer)
+        self._talk.narrator.say(Kind.NEWS, untold)
+        wait.resume(ask_again or (prompt_was_cut and not was_asked))
+
+    def _repeat(self, wait: Wait) -> None:
+        narrator = self._talk.narrator
+        recent = [] if wait.is_race else narrator.recent()
+        cut = narrator.hush(self._talk.now)
+        wait.suspend()
+        self._talk.mention(*(line.text for line in recent if line not in cut))
+        for cue, kind in cut.items():
+            if kind is not Kind.PASSING:
+                narrator.say(kind, [replace(cue)])
+        wait.resume(ask_again=not recent)
+
+    def _interrupt(self, wait: Wait) -> tuple[list[Cue], bool]:
+        cut = self._talk.narrator.hush(self._talk.now)
+        wait.suspend()
+        untold = [replace(cue) for cue, kind in cut.items() if kind is Kind.NEWS]
+        return untold, Kind.PROMPT in cut.values()
+
+    def _detour(self, script: Script[None]) -> None:
+        frame = self._frames[-1]
+        frame.untold += self._interrupt(frame.wait)[0]
+        self._push(script)
+
+    def _push(self, script: Script[None]) -> None:
+        start = Wait(self._talk)
+        start.done = True
+        self._frames.append(_Frame(script, start))
+
+    def _settle(self) -> None:
+        """Runs the conversation on until it has to wait."""
+        talk = self._talk
+        while wait := self.wait:
+            if not wait.done and (said := talk.unheeded):
+                talk.unheeded = None
+                self._dispatch(said)
+                continue
+            if not wait.done:
+                wait.tick()
+            if wait.gave_up:
+                wait.gave_up = False
+                if self.paused_since is None:
+                    self._detour(requests.pause(talk, "common.paused_by_silence"))
+                else:
+                    self._end_detour()
+            elif wait.done:
+                self._advance(self._frames[-1])
+            else:
+                return
+
+    def _advance(self, frame: _Frame) -> None:
+        try:
+            frame.wait = next(frame.script)
+        except StopIteration:
+            self._end_detour()
+        except requests.Instead as instead:
+            self._frames.clear()
+            if instead.script:
+                self._push(instead.script)
+
+    def _end_detour(self) -> None:
+        self._frames.pop()
+        if self._frames:
+            frame = self._frames[-1]
+            self._talk.narrator.say(Kind.NEWS, frame.untold)
+            frame.untold = []
+            frame.wait.resume(ask_again=self._talk.unheeded is None)

@@ -1,0 +1,77 @@
+"""The first lesson of each game, and the tour of the sounds. Their steps are in lessons.yaml."""
+
+from typing import Any
+
+from engine.moves import Setup
+from grammars import load_grammar
+from grammars.narration import script, word
+from voice.cues import Call, Sound
+from voice.host.narrator import Part
+from voice.host.prompt import Ask, Offer, Prompt
+from voice.host.talk import Talk
+from voice.host.waits import Script, listen_to
+
+_GAME_WORDS = ("play", "steer", "move", "go_to", "open")
+_TRIES = 2  # then the lesson moves on, so that nobody can get stuck in it
+
+
+def lesson(talk: Talk, setup: Setup) -> Script[None]:
+    """The player tries each word. Nothing here touches a game."""
+    topic, talk.topic = talk.topic, setup.game
+    player = setup.people[0]
+    talk.reply(talk.line("lessons.begin"))
+    for step in script()[f"lessons.{setup.game}{'_little' if setup.little else ''}"]:
+        applies = setup.pace in step.get("paces", [setup.pace])
+        if applies and not (yield from _step(talk, step, player)):
+            break
+    else:
+        talk.tell(Sound("win"), talk.line("lessons.end"))
+    talk.topic = topic
+
+
+def tour(talk: Talk) -> Script[None]:
+    if talk.room.untimed:
+        talk.reply(talk.line("lessons.no_sounds"))
+        return
+    for game in ("bunnies", "cruise"):
+        if talk.topic in (game, "menu"):
+            talk.tell(*_parts(script()[f"lessons.tour_{game}"], "red"))
+    talk.tell(talk.line("lessons.tour_end"))
+    yield from listen_to(talk)
+
+
+def _step(talk: Talk, step: dict[str, Any], player: str) -> Script[bool]:
+    """Returns False if the lesson is skipped."""
+    phrase = step["say"]
+    (wanted,) = load_grammar(talk.topic).parse(phrase)
+    ask = Ask(
+        lambda: _parts(step["ask"], player),
+        (*_GAME_WORDS, wanted.intent, "skip"),
+        talk.line("lessons.help", phrase=phrase),
+        phrase,
+        [Offer(word("offers", "lesson"), wanted)],
+    )
+    prompt = Prompt(talk, ask)
+    for tries in range(1, _TRIES + 1):
+        said = yield from prompt.answer()
+        talk.drop_rest_of_breath = said.more
+        if said.intent == "skip" or said.command is None:
+            return False
+        if (said.intent, said.command.slots) == (wanted.intent, wanted.slots):
+            talk.tell(*_parts(step["then"], player))
+            break
+        key = "lessons.try_again" if tries < _TRIES else "lessons.never_mind"
+        talk.reply(talk.line(key, heard=said.command.text, phrase=phrase))
+    return True
+
+
+def _parts(entries: list[Any], player: str) -> list[Part]:
+    return [entry if isinstance(entry, str) else _cue(entry, player) for entry in entries]
+
+
+def _cue(entry: dict[str, Any], player: str) -> Call | Sound:
+    if words := entry.get("call"):
+        return Call((words[0], words[1], words[2]), False, f"{', '.join(words).capitalize()}.")
+    return Sound(
+        entry["sound"], entry.get("player", player), entry.get("direction"), entry.get("count", 0)
+    )

@@ -1,0 +1,84 @@
+"""Keeps track of what is being said, so that it can be cut short, taken up again or repeated."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
+
+from voice.cues import Cue, Progress, Say
+from voice.host.outputs import Hush, Output
+
+_PASSAGES_KEPT = 20
+_LINES_REPEATED = 4
+
+Part = str | Cue
+
+
+class Kind(Enum):
+    NEWS = auto()  # what happened: told again if a question cuts it short
+    PROMPT = auto()
+    REPLY = auto()
+    PASSING = auto()  # calls and repairs: not worth repeating
+
+
+class Narrator:
+    def __init__(self, emit: Callable[[Output], None]) -> None:
+        self._emit = emit
+        self._unfinished: dict[Cue, Kind] = {}
+        self._recent: deque[Say] = deque(maxlen=_LINES_REPEATED)
+        self._recent_is_stale = False
+        self._passages: deque[str] = deque(maxlen=_PASSAGES_KEPT)
+        self._steps_back = 0
+        self.quiet_since = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._unfinished)
+
+    @property
+    def current(self) -> Cue | None:
+        return next(iter(self._unfinished), None)
+
+    def say(self, kind: Kind, parts: Iterable[Part]) -> None:
+        for part in filter(None, parts):
+            cue = Say(part) if isinstance(part, str) else part
+            self._unfinished[cue] = kind
+            self._emit(cue)
+
+    def remember(self, passage: str) -> None:
+        """Adds to the recent events that "earlier" steps through."""
+        if passage:
+            self._passages.append(passage)
+            self._steps_back = 0
+
+    def earlier(self) -> str | None:
+        if self._steps_back == len(self._passages):
+            self._steps_back = 0
+            return None
+        self._steps_back += 1
+        return self._passages[-self._steps_back]
+
+    def begin_exchange(self) -> None:
+        """From the next line on, "repeat" leaves out what was said before now."""
+        self._recent_is_stale = True
+
+    def recent(self) -> list[Say]:
+        return list(self._recent)
+
+    def progress(self, progress: Progress) -> None:
+        cue = progress.cue
+        if progress.ended:
+            self._unfinished.pop(cue, None)
+            self.quiet_since = progress.at
+        elif isinstance(cue, Say) and self._unfinished.get(cue, Kind.PASSING) is not Kind.PASSING:
+            if self._recent_is_stale:
+                self._recent.clear()
+                self._recent_is_stale = False
+            self._recent.append(cue)
+
+    def hush(self, now: float) -> dict[Cue, Kind]:
+        """Stops talking, and returns what had not been finished."""
+        cut, self._unfinished = self._unfinished, {}
+        if cut:
+            self._emit(Hush())
+            self.quiet_since = now
+        return cut

@@ -1,0 +1,44 @@
+"""The rules' events as lines of the JSON output."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+
+from engine.bunnies.events import CardPlayed, GameEnded, RaceEnded, Verdict
+from engine.cruise.rules import Cruise, CruiseEnded, NoahMoved, Opened
+from engine.moves import Event, Game, Setup
+from voice.host.outputs import Report
+
+
+def opening_report(setup: Setup, game: Game, resumed: bool = False) -> Report:
+    fields: dict[str, object] = {"game": setup.game, "players": list(setup.players)}
+    if isinstance(game, Cruise):
+        fields |= {"line": list(game.line), "noah": game.noah, "wet": game.wet}
+    else:
+        fields |= {"pace": game.pace}
+    fields |= {"bots": list(setup.bots), "seed": setup.seed}
+    return Report("resumed" if resumed else "start", fields)
+
+
+def reports(events: Iterable[Event]) -> Iterator[Report]:
+    for event in events:
+        match event:
+            case CardPlayed():
+                yield _report("card", event, "player direction track late")
+            case RaceEnded(fastest, prize) if fastest:
+                yield Report("stop", {"player": fastest, "prize": prize})
+            case Verdict():
+                yield _report("verdict", event, "player direction track lane die took coins")
+            case GameEnded(scores, winners):
+                yield Report("end", {"scores": scores, "winners": list(winners)})
+            case NoahMoved():
+                yield _report("moved", event, "player way animal")
+            case Opened():
+                yield _report("opened", event, "player noah number animal spots line wet")
+            case CruiseEnded(won):
+                yield Report("end", {"won": won})
+
+
+def _report(name: str, event: Event, wanted: str) -> Report:
+    fields = asdict(event)
+    values = {key: fields[key] for key in wanted.split()}
+    return Report(name, {k: list(v) if isinstance(v, tuple) else v for k, v in values.items()})

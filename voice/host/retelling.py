@@ -1,0 +1,98 @@
+"""Tells a finished or saved game again, from its moves alone."""
+
+from collections.abc import Iterator
+
+from engine.bunnies.events import CardPlayed, GameEnded, RaceEnded, StageBegan, Verdict
+from engine.bunnies.rules import Bunnies
+from engine.cruise.rules import Cruise
+from engine.moves import Event, Open, Walk, apply
+from grammars.narration import listed, named
+from voice.cues import Cue, Say, Sound
+from voice.host.bunnies import commentary
+from voice.host.bunnies import facts as bunnies_facts
+from voice.host.bunnies.commentary import Commentary
+from voice.host.cruise import facts as cruise_facts
+from voice.host.cruise import story
+from voice.host.inputs import Room, SavedGame
+from voice.host.narrator import Part
+from voice.host.outputs import Report
+from voice.host.reports import opening_report, reports
+from voice.host.talk import Talk
+from voice.settings import Settings
+
+
+def retell(saved: SavedGame, settings: Settings) -> Iterator[tuple[float, Cue | Report]]:
+    """Each cue and JSON event, with the time of the move behind it."""
+    setup, game = saved.setup, saved.setup.begin()
+    talk = Talk(Room(), settings, setup.seed)
+    talk.topic, talk.little = setup.game, setup.little
+    teller = _Race(talk, game) if isinstance(game, Bunnies) else _Voyage(talk, game)
+    at = 0.0
+    yield at, opening_report(setup, game)
+    yield from _cues(at, teller.beginning())
+    for at, move in saved.moves:
+        if isinstance(teller, _Voyage) and isinstance(move, Walk | Open):
+            yield from _cues(at, teller.whose_turn())
+        for event in apply(game, move):
+            yield from ((at, report) for report in reports([event]))
+            yield from _cues(at, teller.told(event))
+    if not game.over:
+        yield from _cues(at, [*teller.standing(), talk.line("common.retold_so_far")])
+
+
+class _Race:
+    def __init__(self, talk: Talk, game: Bunnies) -> None:
+        self._talk, self._game = talk, game
+        self._reporter = Commentary(talk, game.purse.coins, ())
+
+    def beginning(self) -> list[Part]:
+        racers = listed(map(named, self._game.players))
+        return [self._talk.line("bunnies.begin", people=racers, robots="")]
+
+    def told(self, event: Event) -> list[Part]:
+        talk, coins = self._talk, self._game.purse.coins
+        match event:
+            case CardPlayed(player, direction):
+                key = "bunnies.warmed_up" if len(self._game.pile) == 1 else "bunnies.played"
+                line = talk.line(key, player=named(player), direction=direction)
+                return [Sound("card", player, direction), line]
+            case RaceEnded():
+                self._reporter = Commentary(talk, coins, ())
+                return [*commentary.race_ended(talk, event), talk.line("commentary.begin")]
+            case Verdict():
+                return self._reporter.verdict(event)
+            case StageBegan(stage):
+                return self._reporter.catch_up() + commentary.stage_ended(talk, stage - 1, coins)
+            case GameEnded():
+                return self._reporter.catch_up() + commentary.game_ended(talk, event)
+        return []
+
+    def standing(self) -> list[Part]:
+        return [*self._reporter.catch_up(), bunnies_facts.status(self._talk, self._game)]
+
+
+class _Voyage:
+    def __init__(self, talk: Talk, game: Cruise) -> None:
+        self._talk, self._game = talk, game
+        self._turns_named = 0
+
+    def beginning(self) -> list[Part]:
+        return story.beginning(self._talk, self._game)
+
+    def whose_turn(self) -> list[Part]:
+        game = self._game
+        if self._turns_named > len(game.history):
+            return []
+        self._turns_named += 1
+        fields = {"player": named(game.turn), "animal": game.beside_noah}
+        return [self._talk.line("cruise.retold_turn", **fields)]
+
+    def told(self, event: Event) -> list[Part]:
+        return story.told(self._talk, self._game, event)
+
+    def standing(self) -> list[Part]:
+        return [cruise_facts.status(self._talk, self._game)]
+
+
+def _cues(at: float, parts: list[Part]) -> Iterator[tuple[float, Cue]]:
+    return ((at, Say(part) if isinstance(part, str) else part) for part in parts if part)

@@ -1,0 +1,109 @@
+"""A conversation is a generator that yields what it is waiting for. These are the simple waits."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from voice.cues import Progress, Sound
+from voice.host.inputs import Said
+from voice.host.talk import Talk
+
+T = TypeVar("T")
+
+
+class Wait:
+    """By itself, waits for nothing and takes no command."""
+
+    is_race = False
+
+    def __init__(self, talk: Talk) -> None:
+        self.talk = talk
+        self.done = False
+        self.gave_up = False  # after a long silence: the host pauses
+
+    def expects(self, said: Said | None = None) -> bool:
+        """Whether nothing more will happen before a person says this, or anything."""
+        return False
+
+    def hear(self, said: Said) -> bool:
+        """Returns whether the command was for this wait."""
+        return False
+
+    def miss(self, said: Said) -> None:
+        """Nothing could be made of what was said."""
+        if not said.spoken:
+            self.talk.overlay(Sound("refused"))
+
+    def tick(self) -> None:
+        """Time has passed."""
+
+    def progress(self, progress: Progress) -> None:
+        """A cue began or ended."""
+
+    def suspend(self) -> None:
+        """Something else is about to be said."""
+
+    def resume(self, ask_again: bool) -> None:
+        """That is over, or queued."""
+
+    def skip(self) -> None:
+        """The narrator was cut short on request."""
+        self.resume(ask_again=True)
+
+    def help(self) -> str:
+        return self.talk.line("common.help_listening")
+
+
+Script = Generator[Wait, None, T]
+
+
+class Narration(Wait):
+    """Waits until the narrator has finished, and then for `linger` seconds."""
+
+    def __init__(self, talk: Talk, linger: float = 0.0) -> None:
+        super().__init__(talk)
+        self.skipped = False
+        self._linger = 0.0 if talk.room.untimed else linger
+        self._began = talk.now
+
+    def tick(self) -> None:
+        narrator = self.talk.narrator
+        if not narrator.busy:
+            until = max(self._began, narrator.quiet_since) + self._linger
+            self.done = not self._linger or self.talk.is_due(until)
+
+    def skip(self) -> None:
+        self.skipped = self.done = True
+
+
+def listen_to(talk: Talk) -> Script[bool]:
+    """Lets the narrator finish. Returns whether a player skipped it."""
+    narration = Narration(talk)
+    yield narration
+    return narration.skipped
+
+
+class Pause(Wait):
+    """Nothing moves until someone says "continue"."""
+
+    def __init__(self, talk: Talk) -> None:
+        super().__init__(talk)
+        self.since = talk.now
+
+    def expects(self, said: Said | None = None) -> bool:
+        return not self.talk.narrator.busy
+
+    def hear(self, said: Said) -> bool:
+        if said.intent in ("pause", "stop"):
+            self.talk.hush()
+            self.talk.mention(self.help())
+        self.done = said.intent == "continue"
+        return said.intent in ("continue", "pause", "stop")
+
+    def miss(self, said: Said) -> None:
+        # People pause in order to talk: only what is plainly meant for the game gets a reminder.
+        plain = not said.spoken or said.intent not in (None, "yes", "no", "colour")
+        if plain and not self.talk.narrator.busy:
+            self.talk.mention(self.help())
+
+    def help(self) -> str:
+        return self.talk.line("common.still_paused")
