@@ -67,7 +67,7 @@ def _is_valid(name: str, value: Any, default: object) -> bool:
         return False
     match name:
         case "rate":
-            return bool(SLOWEST <= value <= FASTEST)
+            return value in range(SLOWEST, FASTEST + 1)
         case "detail":
             return value in DETAILS
         case "recognizer":

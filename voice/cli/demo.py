@@ -1,0 +1,47 @@
+"""`playbyear demo`."""
+
+from pathlib import Path
+
+import click
+
+from voice.cli import options
+
+
+@click.command()
+@click.argument("game", default="bunnies", type=options.game_choice, metavar="[bunnies|cruise]")
+@options.seed_option
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE.wav",
+    help="Record the whole game, players and narrator.",
+)
+@options.pace_option
+@options.soggy_option
+@options.animals_option
+@options.recognizer_option
+@options.model_option
+@options.json_option
+def demo(
+    game: str,
+    seed: int,
+    out: Path | None,
+    pace: str | None,
+    soggy: int | None,
+    animals: int | None,
+    recognizer: str | None,
+    model: Path | None,
+    as_json: bool,
+) -> None:
+    """Let synthetic voices play a whole game through the real recogniser.
+
+    It needs no sound card and runs faster than life. To listen to it, use --out.
+    """
+    from voice.hearing.recogniser import open_recogniser
+    from voice.host.wishes import Wishes
+    from voice.session import demo as demonstration
+    from voice.session.transcript import JsonTranscript, TextTranscript
+
+    wishes = Wishes(seed, game, demonstration.PLAYERS, pace=pace, animals=animals, soggy=soggy)
+    transcript = JsonTranscript() if as_json else TextTranscript()
+    demonstration.demo(wishes, open_recogniser(recognizer, model), transcript, out)

@@ -1,0 +1,1 @@
+"""The loops that join the host to ears, a voice, a keyboard and the disk."""

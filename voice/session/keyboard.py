@@ -1,0 +1,145 @@
+"""Reads standard input on a thread: whole lines, and on a terminal single keys too."""
+
+import codecs
+import os
+import re
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+# Digits for the second player, since letters would clash with typed words.
+KEY_SETS = (
+    {"\x1b[D": "left", "\x1b[A": "straight", "\x1b[C": "right", "\x1b[B": "turbo", " ": "stop"},
+    {"1": "left", "2": "straight", "3": "right", "4": "turbo", "5": "stop"},
+)
+_WINDOWS_ARROWS = {"K": "\x1b[D", "H": "\x1b[A", "M": "\x1b[C", "P": "\x1b[B"}
+_KEYSTROKE = re.compile(r"\x1b[\[O][0-9;]*[@-~]|[\s\S]")
+_LONGEST_LINE = 1000  # characters kept; the rest of a longer line cannot make it a command
+_END_OF_INPUT = ("\x04", "\x1a")
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+
+
+@dataclass(frozen=True)
+class Key:
+    text: str
+    key_set: int
+
+
+@dataclass(frozen=True)
+class EndOfInput:
+    pass
+
+
+Typed = Line | Key | EndOfInput
+
+
+def is_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+class LineEditor:
+    """Turns keystrokes into lines. On an empty line, a race key is a play by itself."""
+
+    def __init__(self, echo: Callable[[str], None], racing: Callable[[], bool]) -> None:
+        self._echo, self._racing = echo, racing
+        self._line = ""
+
+    def press(self, key: str) -> Typed | None:
+        key = key.replace("\x1bO", "\x1b[")
+        for number, keys in enumerate(KEY_SETS):
+            # Arrows type nothing, so a stray letter need not put them out of action.
+            if key in keys and (not self._line or len(key) > 1) and (self._racing() or key == " "):
+                return Key(keys[key], number)
+        if key in ("\r", "\n"):
+            line, self._line = self._line, ""
+            self._echo("\n" if line else "")
+            return Line(line)
+        if key in _END_OF_INPUT and not self._line:
+            return EndOfInput()
+        if key in ("\x7f", "\b", "\x15"):
+            erased = len(self._line) if key == "\x15" else min(1, len(self._line))
+            self._line = self._line[: len(self._line) - erased]
+            self._echo("\b \b" * erased)
+        elif len(key) == 1 and key.isprintable() and len(self._line) < _LONGEST_LINE:
+            self._line += key
+            self._echo(key)
+        return None
+
+
+@contextmanager
+def keyboard(post: Callable[[Typed], None], racing: Callable[[], bool]) -> Iterator[None]:
+    """Posts what is typed, and last of all EndOfInput."""
+
+    def read() -> None:
+        with suppress(OSError, ValueError):  # a closed input has ended, like any other
+            for typed in _keystrokes(racing) if is_terminal() else _lines():
+                post(typed)
+        post(EndOfInput())
+
+    with _single_keys():
+        threading.Thread(target=read, name="keyboard", daemon=True).start()
+        yield
+
+
+def _chunks() -> Iterator[str]:
+    # Not sys.stdin's buffer: a thread blocked in it would hold its lock at exit.
+    decoder = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")
+    while sys.stdin is not None and (data := os.read(sys.stdin.fileno(), 4096)):
+        yield decoder.decode(data)
+
+
+def _lines() -> Iterator[Line]:
+    rest = ""
+    for chunk in _chunks():
+        *lines, rest = re.split("[\r\n]", rest[:_LONGEST_LINE] + chunk)
+        yield from (Line(line[:_LONGEST_LINE]) for line in lines)
+    yield Line(rest)
+
+
+def _keystrokes(racing: Callable[[], bool]) -> Iterator[Typed]:
+    editor = LineEditor(_echo, racing)
+    for key in _keys():
+        if typed := editor.press(key):
+            yield typed
+
+
+def _keys() -> Iterator[str]:
+    if sys.platform == "win32":
+        import msvcrt
+
+        while True:
+            key = msvcrt.getwch()
+            if key == "\x03":
+                return
+            yield _WINDOWS_ARROWS.get(msvcrt.getwch(), "") if key in "\x00\xe0" else key
+    for chunk in _chunks():
+        yield from _KEYSTROKE.findall(chunk)
+
+
+def _echo(text: str) -> None:
+    # Standard output may be JSON.
+    sys.stderr.write(text)
+    sys.stderr.flush()
+
+
+@contextmanager
+def _single_keys() -> Iterator[None]:
+    if sys.platform == "win32" or not is_terminal():
+        yield
+        return
+    import termios
+    import tty
+
+    before = termios.tcgetattr(sys.stdin)
+    tty.setcbreak(sys.stdin, termios.TCSANOW)
+    try:
+        yield
+    finally:
+        with suppress(termios.error):  # the terminal may have been closed
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, before)

@@ -1,0 +1,136 @@
+"""A game in real time, from microphones, a keyboard, or both."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING
+
+from voice.host.prompt import Prompt
+from voice.session.keyboard import EndOfInput, Key, Line, Typed, is_terminal, keyboard
+from voice.session.table import Table
+from voice.session.text_stage import TextStage
+
+if TYPE_CHECKING:
+    from voice.session.ear import Ear, Listened
+
+# All in seconds.
+_TICK = 0.02  # how late a bot or a call may be
+_IDLE_TICK = 0.1  # while only a person can make anything happen
+_LAGGING = 0.15  # audio unread for this long may hide a voice
+_TYPED_BY_HAND = 0.3  # between piped lines; a script's come all at once
+
+
+class LiveLoop:
+    """`watch` runs at every tick, and ends the loop by returning True."""
+
+    def __init__(
+        self,
+        table: Table,
+        clock: Callable[[], float],
+        ear: "Ear | None" = None,
+        seats: Sequence[str | None] = (None,),
+        reads_keyboard: bool = True,
+    ) -> None:
+        self.ear = ear
+        self.input_has_ended = not reads_keyboard
+        self._table, self._clock, self._seats = table, clock, seats
+        self._reads_keyboard = reads_keyboard
+        self._is_piped = reads_keyboard and not is_terminal()
+        self._inbox: SimpleQueue[tuple[float, Typed | Listened]] = SimpleQueue()
+        self._piped: deque[tuple[Line, bool]] = deque()  # each with whether it was typed by hand
+        self._skipped = 0.0
+        self._last_line_at = self.now()
+        self._listened: Listened | None = None
+
+    def now(self) -> float:
+        return self._clock() + self._skipped
+
+    def run(self, watch: Callable[[], bool] = lambda: False) -> None:
+        host = self._table.host
+        if self.ear:
+            self.ear.grammar = host.grammar
+            self.ear.report_to(self._post)
+
+        def racing() -> bool:
+            return host.grammar.name == "bunnies"
+
+        with keyboard(self._post, racing) if self._reads_keyboard else nullcontext():
+            while not host.finished and not watch():
+                self._take_inbox()
+                self._advance()
+                self._feed_piped_lines()
+                if self.ear:
+                    self.ear.grammar = host.grammar
+                elif self.input_has_ended and not self._piped and host.expects():
+                    host.leave()
+
+    def _post(self, item: "Typed | Listened") -> None:
+        self._inbox.put((self.now(), item))
+
+    def _take_inbox(self) -> None:
+        """Waits a tick for something to arrive; a script with nobody listening need not wait."""
+        host = self._table.host
+        unheard = self._is_piped and not self.ear and isinstance(self._table.stage, TextStage)
+        idle = host.expects() and not (host.wait and host.wait.is_race)
+        timeout = _IDLE_TICK if idle and not self._piped else _TICK
+        if unheard and (self._piped or not host.expects()):
+            self._skipped, timeout = self._skipped + _TICK, 0
+        try:
+            self._take(*self._inbox.get(timeout=timeout))
+            while True:
+                self._take(*self._inbox.get_nowait())
+        except Empty:
+            return
+
+    def _take(self, at: float, item: "Typed | Listened") -> None:
+        table = self._table
+        match item:
+            case EndOfInput():
+                self.input_has_ended = True
+                if not self._is_piped:
+                    table.host.leave(at_once=True)
+            case Line(text) if not text.strip():
+                pass
+            case Line() if self._is_piped:
+                self._piped.append((item, at - self._last_line_at > _TYPED_BY_HAND))
+                self._last_line_at = at
+            case Line(text):
+                table.typed(text, at)
+            case Key():
+                self._press(item, at)
+            case _:
+                self._listened = item
+                table.stage.duck(item.speaking)
+                table.heard(item.heard, self._seats, self.now())
+
+    def _press(self, key: Key, at: float) -> None:
+        table, match = self._table, self._table.host.match
+        if key.text == "stop" and table.host.paused_since is not None:
+            table.typed("continue", at)
+            return
+        owners = table.room.key_players or (match.setup.people if match else ())
+        table.typed(key.text, at, owners[min(key.key_set, len(owners) - 1)] if owners else None)
+
+    def _advance(self) -> None:
+        now, listened = self.now(), self._listened
+        if self.ear and listened:
+            talking = bool(listened.undecided) or now - listened.up_to > _LAGGING
+            self._table.advance(now, [*listened.undecided, listened.up_to], talking)
+        else:
+            self._table.advance(now)
+
+    def _feed_piped_lines(self) -> None:
+        """A script cannot hear when to speak, so each line waits until the game is ready for it."""
+        table = self._table
+        while self._piped and not table.host.finished:
+            line, by_hand = self._piped[0]
+            said = table.understand(line.text, self.now())[0]
+            wait = table.host.wait
+            mistimed = said.intent in ("play", "steer", "take") and not isinstance(wait, Prompt)
+            interrupts = by_hand and not mistimed and not isinstance(table.stage, TextStage)
+            if not (interrupts or table.host.expects(said)):
+                return
+            self._piped.popleft()
+            table.typed(line.text, self.now())
+            self._advance()

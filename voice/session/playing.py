@@ -1,0 +1,222 @@
+"""`play`, from its options to its goodbye: finds the equipment, and runs the right loop."""
+
+import signal
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from engine.seats import COLOURS
+from grammars.narration import Lines
+from voice.audio.devices import MicSpec, list_devices
+from voice.audio.files import open_audio
+from voice.audio.portaudio import find_device
+from voice.cues import Stage
+from voice.errors import BadInput, Unavailable
+from voice.hearing.listener import Listener
+from voice.hearing.recogniser import Recogniser, open_recogniser
+from voice.hearing.voices import VoiceBook
+from voice.host.inputs import Room, SavedGame
+from voice.host.wishes import Wishes
+from voice.session.ear import Witness
+from voice.session.equipment import Equipment
+from voice.session.keeper import Keeper
+from voice.session.keyboard import is_terminal
+from voice.session.live import LiveLoop
+from voice.session.recorded import RecordedLoop
+from voice.session.table import Table
+from voice.session.text_stage import TextStage
+from voice.session.transcript import JsonTranscript, TextTranscript, Transcript
+from voice.speaking.stage import AudioStage
+from voice.speaking.synthesiser import Synthesiser, open_synthesiser
+from voice.storage import places
+
+_LAST_WORD = 0.25  # seconds for the loudspeaker's buffer to empty before it is closed
+
+
+@dataclass(frozen=True)
+class Options:
+    wishes: Wishes
+    source: str = "mic"  # "mic", "keys", or a recording
+    resume: bool = False
+    microphones: dict[str, MicSpec] = field(default_factory=dict)
+    key_players: tuple[str, ...] = ()
+    speech: bool = True
+    captions: bool | None = None
+    as_json: bool = False
+    recognizer: str | None = None
+    model: Path | None = None
+    record: Path | None = None
+
+
+def play(options: Options) -> None:
+    with ExitStack() as stack:
+        _Session(options, stack).run()
+
+
+class _Session:
+    def __init__(self, options: Options, stack: ExitStack) -> None:
+        self._options, self._stack = options, stack
+        self._keeper = stack.enter_context(closing(Keeper(places.home())))
+        self._settings = self._keeper.settings()
+        if options.captions is not None:
+            self._settings = replace(self._settings, captions=options.captions)
+        self._saved = self._saved_game() if options.resume else None
+        self._people = self._saved.setup.people if self._saved else options.wishes.people
+        self._transcript = JsonTranscript() if options.as_json else TextTranscript()
+        self._room = Room(key_players=options.key_players)
+        self._lines = Lines(options.wishes.seed)
+        self._notices: list[str] = []
+        self._watched: Callable[[Transcript], Transcript] = lambda transcript: transcript
+        self._table: Table | None = None
+        self._now: Callable[[], float] = lambda: 0.0
+
+    def run(self) -> None:
+        for stopping in ("SIGTERM", "SIGHUP"):
+            if hasattr(signal, stopping):
+                signal.signal(getattr(signal, stopping), signal.default_int_handler)
+        try:
+            if self._options.source in ("mic", "keys"):
+                self._play_live()
+            else:
+                self._play_recording()
+        except KeyboardInterrupt:
+            if table := self._table:
+                table.host.leave(at_once=True)
+                table.stage.hush()
+                self._go_silent(table)
+                table.advance(self._now())
+
+    def _saved_game(self) -> SavedGame:
+        keeper, earlier = self._keeper, len(self._keeper.problems)
+        if saved := keeper.unfinished(self._options.wishes.game):
+            return saved
+        raise BadInput(
+            " ".join(keeper.problems[earlier:])
+            or f"There is no unfinished game to resume in {places.home()}, "
+            "or it is being played right now."
+        )
+
+    def _play_live(self) -> None:
+        options, room = self._options, self._room
+        equipment = self._stack.enter_context(Equipment())
+        no_microphone = self._open_microphones(equipment) if options.source == "mic" else ""
+        no_speaker = self._open_loudspeaker(equipment)
+        seats: list[str | None] = list(options.microphones) or [None]
+        recogniser = self._recogniser() if equipment.microphones else None
+        witness = self._start_recording(seats if recogniser else [])
+        if recogniser:
+            equipment.open_ear(recogniser, witness)
+            room.voices, room.own_microphones = equipment.voices, tuple(options.microphones)
+        room.keys = is_terminal() and (equipment.ear is None or bool(options.key_players))
+        if no_microphone or no_speaker:
+            lack = "both" if no_microphone and no_speaker else "mic" if no_microphone else "speaker"
+            self._note(f"without_{lack}", cause=no_microphone or no_speaker)
+        elif equipment.ear and not options.speech:
+            self._note("headphones")
+        if isinstance(self._transcript, TextTranscript) and equipment.stage:
+            self._transcript.sounds_are_heard = True
+            self._transcript.speech_is_heard = options.speech
+        table = self._lay_table(equipment.stage or TextStage(), equipment.clock.now())
+        loop = LiveLoop(table, equipment.clock.now, equipment.ear, seats)
+        self._now = loop.now
+        loop.run(lambda: self._mind(equipment, table, loop))
+        if table.stage is equipment.stage:
+            time.sleep(_LAST_WORD)
+
+    def _play_recording(self) -> None:
+        file = self._stack.enter_context(open_audio(self._options.source))
+        people = (self._people or COLOURS) if file.channels > 1 else ()
+        alone = len(people) == 1
+        owners = [
+            people[n] if n < len(people) and not alone else None for n in range(file.channels)
+        ]
+        self._room.voices = voices = VoiceBook()
+        self._room.own_microphones = tuple(filter(None, owners))
+        recogniser, witness = self._recogniser(), self._start_recording(owners)
+        stage: Stage = TextStage()
+        try:
+            # Unheard, but it gives each line and call the time it would take.
+            synthesiser, speech = self._synthesiser(), self._options.speech
+            stage = AudioStage(synthesiser, self._settings, realtime=False, speech=speech)
+        except Unavailable as error:
+            self._note("without_speaker", cause=error)
+        table = self._lay_table(stage, 0.0)
+        table.source_name = self._options.source
+        listener = Listener(recogniser, table.host.grammar, file.channels, voices)
+        loop = RecordedLoop(table, listener, owners, witness)
+        self._now = lambda: loop.now
+        loop.play((block, None) for block in file.blocks())
+
+    def _lay_table(self, stage: Stage, now: float) -> Table:
+        wishes = self._options.wishes
+        if self._saved:
+            wishes = replace(wishes, seed=self._saved.setup.seed)
+        transcript = self._watched(self._transcript)
+        table = Table(self._room, self._settings, wishes, stage, self._keeper, transcript)
+        for notice in self._notices:
+            table.host.notice(notice)
+        self._table = table
+        table.begin(now, self._saved)
+        return table
+
+    def _open_microphones(self, equipment: Equipment) -> str:
+        """Returns why there are none. Microphones that were asked for by name must be there."""
+        try:
+            equipment.open_microphones(list(self._options.microphones.values()) or [MicSpec()])
+        except Unavailable as error:
+            if self._options.microphones:
+                raise
+            return str(error)
+        return ""
+
+    def _open_loudspeaker(self, equipment: Equipment) -> str:
+        try:
+            find_device(None, "loudspeaker", list_devices())  # spares starting a voice for nobody
+            equipment.open_loudspeaker(self._synthesiser(), self._settings, self._options.speech)
+        except Unavailable as error:
+            return str(error)
+        return ""
+
+    def _synthesiser(self) -> Synthesiser:
+        synthesiser = self._stack.enter_context(closing(open_synthesiser(self._settings.voice)))
+        self._room.narrator_voices = synthesiser.voices
+        return synthesiser
+
+    def _recogniser(self) -> Recogniser:
+        return open_recogniser(self._options.recognizer, self._options.model)
+
+    def _start_recording(self, seats: Sequence[str | None]) -> Witness | None:
+        """Audio is kept only on request."""
+        if self._options.record is None:
+            return None
+        from voice.bench.recorder import Recorder
+
+        recorder = Recorder(self._options.record, seats, self._keeper.problems.append)
+        self._stack.enter_context(closing(recorder))
+        self._keeper.copy_to = recorder.journal
+        self._watched = recorder.watching
+        return recorder
+
+    def _mind(self, equipment: Equipment, table: Table, loop: LiveLoop) -> bool:
+        """When a device fails, the game goes on without it for as long as it can."""
+        if table.stage is equipment.stage and (failure := equipment.output_failure):
+            self._go_silent(table)
+            table.host.notice(self._lines.line("common.without_speaker", cause=failure))
+        if loop.ear and (failure := loop.ear.failure):
+            if loop.input_has_ended:
+                saved = " The game is saved: playbyear play --resume goes on with it."
+                raise Unavailable(failure + saved * bool(table.host.match))
+            loop.ear, table.room.voices = None, None
+            table.stage.duck(False)
+            table.host.notice(self._lines.line("common.without_mic", cause=failure))
+        return False
+
+    def _go_silent(self, table: Table) -> None:
+        table.change_stage(TextStage())
+        if isinstance(self._transcript, TextTranscript):
+            self._transcript.speech_is_heard = self._transcript.sounds_are_heard = False
+
+    def _note(self, key: str, **fields: object) -> None:
+        self._notices.append(self._lines.line(f"common.{key}", **fields))

@@ -1,0 +1,126 @@
+"""A folder of saved games, of which one process at a time may have each open."""
+
+import os
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from engine.moves import Setup
+from voice.errors import BadInput
+from voice.storage.journal import Journal, header_line, is_closed, read_journal
+
+
+class SaveFile:
+    """Appends to one journal. What a full disk refuses is kept, and written when there is room."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = FileLock(
+            path.parent.parent / "locks" / f"{path.stem}.lock", thread_local=False
+        )
+        self._written = 0
+        self._unwritten = b""
+
+    def claim(self) -> bool:
+        """Returns False if another running game has this file."""
+        try:
+            if not self._lock.is_locked:
+                self._lock.acquire(blocking=False)
+        except Timeout:
+            return False
+        return True
+
+    def take_up(self, journal: Journal) -> None:
+        """Goes on after the journal's last whole line."""
+        self._written = len(journal.lines)
+        self._unwritten = b"" if journal.lines.endswith(b"\n") else b"\n"
+
+    def append(self, line: bytes) -> None:
+        self._unwritten += line
+
+    def sync(self) -> None:
+        """Returns once everything appended would survive a power cut. Raises OSError."""
+        if not self._unwritten:
+            return
+        self.claim()
+        if self._written:
+            _write(self.path, "r+b", self._written, self._unwritten)
+        else:
+            self._create()
+        self._written, self._unwritten = self._written + len(self._unwritten), b""
+
+    def close(self) -> None:
+        self._lock.release()
+        with suppress(OSError):
+            if is_closed(self.path):  # nobody will ask for it again
+                os.unlink(self._lock.lock_file)
+
+    def _create(self) -> None:
+        # Renamed into place, so that a crash cannot leave a journal with half a header.
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        draft = self.path.with_suffix(".tmp")
+        try:
+            _write(draft, "wb", 0, self._unwritten)
+            draft.replace(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+        with suppress(OSError):  # Windows cannot open a folder, and needs no such step
+            folder = os.open(self.path.parent, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
+
+
+class Saves:
+    def __init__(self, home: Path) -> None:
+        self._folder = home / "games"
+
+    def create(self, setup: Setup) -> SaveFile:
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{setup.game}-{secrets.token_hex(3)}.jsonl"
+        file = SaveFile(self._folder / name)
+        file.append(header_line(setup))
+        return file
+
+    def claim_unfinished(
+        self, problems: list[str], game: str | None = None
+    ) -> tuple[SaveFile, Journal] | None:
+        """The latest unfinished game that is not being played. Adds to `problems` on the way."""
+        for place, path in enumerate(self.newest_first()):
+            if is_closed(path):
+                continue
+            file = SaveFile(path)
+            try:
+                with suppress(OSError):  # a read-only folder has no locks, and no writers either
+                    if not file.claim():
+                        continue
+                journal = read_journal(path)
+                if not journal.closed and game in (None, journal.saved.setup.game):
+                    file.take_up(journal)
+                    return file, journal
+            except BadInput as error:
+                # Once the players have moved on to another game, it is no longer news.
+                if place == 0:
+                    problems.append(f"{error} It has been left as it is.")
+            file.close()
+        return None
+
+    def newest_first(self) -> list[Path]:
+        dated = []
+        with suppress(OSError):
+            for path in self._folder.glob("*.jsonl"):
+                with suppress(OSError):
+                    dated.append((path.stat().st_mtime_ns, path))
+        return [path for _, path in sorted(dated, reverse=True)]
+
+
+def _write(path: Path, mode: str, offset: int, data: bytes) -> None:
+    with path.open(mode) as file:
+        file.truncate(offset)  # drops a torn line
+        file.seek(offset)
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
