@@ -20,6 +20,14 @@ _DRIFT = 0.002
 _DOUBT = 1e-4
 # Before anything is known: any delay is as likely as another, and the ring after it fades.
 _PRIOR = 0.1 * np.minimum(1, 0.6 ** (np.arange(PARTITIONS, dtype=np.float32) - 8))[:, None]
+# How much each block is taken to have taught. In theory a half, but speech repeats itself.
+_CONFIDENCE = 0.15
+_DISTORTION_MEMORY = 0.995  # a block; about six seconds
+# A loudspeaker's clock slips against a microphone's. The shares of a block's lag that are
+# corrected at once, and that are taken for a steady slip.
+_LAG_GAIN, _SLIP_GAIN = 0.3, 0.02
+_MOST_SLIP = 300e-6 * BLOCK  # samples a block
+_RADIANS = np.linspace(0, np.pi, _BINS, dtype=np.float32)  # a sample, in each bin
 _TINY = 1e-12
 
 
@@ -30,8 +38,12 @@ class EchoCanceller:
         self._uncertainty = np.broadcast_to(_PRIOR, shape).astype(np.float32)
         self._played = np.zeros(shape[1:], np.complex64)  # newest first
         self._played_power = np.zeros(shape[1:], np.float32)
+        self._cubed = np.zeros(shape[1:], np.complex64)
+        self._moments = np.zeros(2)  # of the reference: the second and the fourth
+        self._fit = np.zeros((2, channels, 1))  # the two sums whose ratio is the distortion
         self._usual_power = np.zeros(_BINS, np.float32)
         self._unexplained = np.zeros((channels, _BINS), np.float32)
+        self._slip = np.zeros((channels, 1))  # samples a block
         self._previous = np.zeros(BLOCK, np.float32)
         self._silent_blocks = PARTITIONS + 1
 
@@ -45,40 +57,76 @@ class EchoCanceller:
         self._silent_blocks = 0 if reference.any() else self._silent_blocks + 1
         if self.idle:
             return mics
-        self._played[1:], self._played_power[1:] = self._played[:-1], self._played_power[:-1]
-        self._played[0] = np.fft.rfft(np.concatenate([self._previous, reference]))
+        for past in (self._played, self._played_power, self._cubed):
+            past[1:] = past[:-1]
+        window = np.concatenate([self._previous, reference])
+        self._played[0], self._cubed[0] = np.fft.rfft([window, window * window * window])
         self._played_power[0] = np.abs(self._played[0]) ** 2
         self._previous = reference.copy()
         echo = np.fft.irfft((self._path * self._played).sum(axis=1))[:, BLOCK:]
-        cleaned: Samples = (mics - echo).astype(np.float32)
+        cleaned = self._undistorted(mics - echo, echo, reference)
         self._learn(cleaned)
+        self._follow_clock(cleaned, echo)
         return cleaned
 
-    def exposure(self) -> Samples:
-        """The loudspeaker's power that each microphone is under now, [channels, BLOCK + 1].
+    def exposure(self) -> tuple[Samples, Samples]:
+        """The loudspeaker's power that each microphone is under now, and the path's gain.
 
-        What is left of the echo is proportional to it: half follows the path that was learnt,
-        and half may come with any delay.
+        What is left of the echo is proportional to that power, [channels, BLOCK + 1]: half
+        follows the path that was learnt, and half may come with any delay.
         """
-        profile = (np.abs(self._path[:, :, 8:256:4]) ** 2).sum(axis=2) + _TINY
-        shares = profile / profile.sum(axis=1, keepdims=True) + _PRIOR.T / _PRIOR.sum()
-        exposure: Samples = (shares / 2) @ self._played_power
-        return exposure
+        profile = (np.abs(self._path[:, :, 8:256:4]) ** 2).mean(axis=2) + _TINY
+        gain = profile.sum(axis=1, keepdims=True)
+        shares = profile / gain + _PRIOR.T / _PRIOR.sum()
+        return (shares / 2) @ self._played_power, gain
 
     def relearn(self, channel: int) -> None:
         """The path has changed: trust what was learnt no more than at the start."""
         self._uncertainty[channel] = np.maximum(self._uncertainty[channel], _PRIOR)
+
+    def _undistorted(self, rest: Samples, echo: Samples, reference: Samples) -> Samples:
+        """A small loudspeaker flattens its peaks, which adds some of the reference's cube."""
+        squared = reference * reference
+        self._moments = _DISTORTION_MEMORY * self._moments + (squared.sum(), squared @ squared)
+        cubed = np.fft.irfft((self._path * self._cubed).sum(axis=1))[:, BLOCK:]
+        # Without the part that is only a louder echo, which the path accounts for.
+        cubed -= self._moments[1] / (self._moments[0] + _TINY) * echo
+        cleaned: Samples = (rest - self._fit[0] / (self._fit[1] + _TINY) * cubed).astype(np.float32)
+        # Blocks in which a player speaks count for little.
+        weight = 1 / ((rest * rest + 0.01 * echo * echo).sum(axis=1, keepdims=True) + _TINY)
+        sums = np.array([rest * cubed, cubed * cubed]).sum(axis=2, keepdims=True)
+        self._fit = _DISTORTION_MEMORY * self._fit + weight * sums
+        return cleaned
+
+    def _follow_clock(self, cleaned: Samples, echo: Samples) -> None:
+        """An echo that comes a little late leaves its own slope behind."""
+        slope = np.gradient(echo, axis=1)
+        sums = np.array([cleaned * slope, slope * slope, cleaned * cleaned, echo * echo])
+        along, steepness, rest, strength = sums.sum(axis=2, keepdims=True) + _TINY
+        lag = -along / steepness * strength / (strength + 10 * rest)
+        self._slip = np.clip(self._slip + _SLIP_GAIN * lag, -_MOST_SLIP, _MOST_SLIP)
+        turn = (_LAG_GAIN * lag + self._slip).astype(np.float32) * _RADIANS
+        self._path *= np.exp(-1j * turn)[:, None]
 
     def _learn(self, cleaned: Samples) -> None:
         error = np.fft.rfft(np.concatenate([np.zeros_like(cleaned), cleaned], axis=1))
         self._unexplained += 0.5 * (np.abs(error) ** 2 - self._unexplained)
         self._usual_power += 0.02 * (self._played_power[0] - self._usual_power)
         expected = self._uncertainty * self._played_power
-        total = (expected.sum(axis=1) + 2 * self._unexplained + _TINY)[:, None]
+        total = (_spread(expected.sum(axis=1)) + 2 * self._unexplained + _TINY)[:, None]
         step = np.fft.irfft(self._uncertainty / total * self._played.conj() * error[:, None])
         self._path += np.fft.rfft(step[:, :, :BLOCK], 2 * BLOCK)
         strength = self._path.real**2 + self._path.imag**2
         usual = self._usual_power + 0.01 * self._usual_power.mean() + 1e-6
-        self._uncertainty *= 1 - 0.5 * expected / total
+        self._uncertainty *= 1 - _CONFIDENCE * expected / total
         self._uncertainty += _DRIFT * strength + (_DOUBT * self._unexplained / usual)[:, None]
         np.minimum(self._uncertainty, strength + _PRIOR, out=self._uncertainty)
+
+
+def _spread(power: Samples) -> Samples:
+    """Strong bins spill into weak ones, which must not take that for something to learn."""
+    spread = power.copy()
+    np.maximum(spread[:, 1:], 0.5 * power[:, :-1], out=spread[:, 1:])
+    np.maximum(spread[:, :-1], 0.5 * power[:, 1:], out=spread[:, :-1])
+    spread = 0.5 * spread + 0.03 * power.mean(axis=1, keepdims=True)
+    return spread

@@ -1,6 +1,7 @@
 """One microphone's utterances: when to answer, when to wait for more, and what to report."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -70,21 +71,23 @@ class Channel:
         utterance = isolate(self._room, self._number, span, self._after)
         if utterance is None:
             return []
-        held, alone = self._held, None
+        held = self._held
+        alone = cache(lambda: self._recognise(span, self._after, utterance, grammar))
+        said = None
         if held and span.start <= held.span.end + _wait(held, grammar):
+            complete = held.recognition.commands and not _unfinished(held, grammar)
             if span.end - held.span.start > LONGEST or held.grammar is None:
                 if not held.recognition.commands:
-                    alone = _Said(span, self._after, utterance, Recognition("..."), None)
-            elif joined := self._joined(held, span, grammar):
-                if not joined.recognition.commands:
-                    alone = self._recognise(span, self._after, utterance, grammar)
-                if alone is None or not _stand_apart(held, alone):
+                    said = _Said(span, self._after, utterance, Recognition("..."), None)
+            elif not (complete and _stand_apart(held, alone())):
+                joined = self._joined(held, span, grammar)
+                if joined and (joined.recognition.commands or not _stand_apart(held, alone())):
                     self._held, self._after = joined, span.end
                     return []
-        alone = alone or self._recognise(span, self._after, utterance, grammar)
-        if not alone.recognition.text:
+        said = said or alone()
+        if not said.recognition.text:
             return []
-        self._held, self._after = alone, span.end
+        self._held, self._after = said, span.end
         return [held] if held else []
 
     def _joined(self, held: _Said, span: Span, grammar: Grammar) -> _Said | None:
@@ -143,11 +146,15 @@ class Channel:
 
 def _wait(said: _Said, grammar: Grammar) -> int:
     recognition = said.recognition
-    if grammar.could_continue(recognition.text):
+    if _unfinished(said, grammar):
         return _UNFINISHED_WAIT
     if not recognition.commands:
         return _TALK_WAIT
     return _OPENER_WAIT if [c.text for c in recognition.commands] == [*_OPENERS] else 0
+
+
+def _unfinished(said: _Said, grammar: Grammar) -> bool:
+    return grammar.could_continue(said.recognition.text)
 
 
 def _stand_apart(first: _Said, second: _Said) -> bool:

@@ -6,6 +6,7 @@ import numpy as np
 
 from voice.audio import RATE, Samples
 from voice.hearing import spectra
+from voice.hearing.leak import is_copy
 from voice.hearing.room import Room
 from voice.hearing.segmenter import Span
 from voice.hearing.spectra import BAND_OF_BIN, HOP, WIDTHS, frames
@@ -19,6 +20,9 @@ _SKEW = frames(0.064)
 _OWN_SHARE = 0.15
 # Of two microphones with the same sound the first counts, unless the other has this much more.
 _LOUDER = 1.5
+# An utterance has at least this many times the power of the echo that was expected under it.
+_OVER_ECHO = 4.0
+_LONGEST_DELAY = frames(0.32)  # of the loudspeaker
 # How hard a neighbour's voice and leftover echo are turned down. Harder distorts the word.
 _NEIGHBOUR_WEIGHT, _ECHO_WEIGHT = 0.3, 0.5
 
@@ -36,7 +40,9 @@ class Utterance:
 
 
 def isolate(room: Room, channel: int, span: Span, after: int) -> Utterance | None:
-    """None if the sound belongs to another microphone. Nothing before frame `after` is taken."""
+    """None if the sound is echo, or another microphone's. Nothing before frame `after` is taken."""
+    if _is_echo(room, channel, span):
+        return None
     first = max(span.start - _MARGIN, min(after, span.start))
     last = min(span.end + (0 if span.cut_off else _MARGIN), room.now)
     inside = slice(span.start - first, span.end - first)
@@ -61,6 +67,19 @@ def isolate(room: Room, channel: int, span: Span, after: int) -> Utterance | Non
     offset = (first - 1) * HOP / RATE
     start, end = (max(0, (frame - 0.5) * HOP / RATE) for frame in (span.start, span.end))
     return Utterance(audio, offset, start, end)
+
+
+def _is_echo(room: Room, channel: int, span: Span) -> bool:
+    expected = room.echo(channel, span.start, span.end).sum()
+    if not expected:
+        return False
+    if room.power(channel, span.start, span.end).sum() < _OVER_ECHO * expected:
+        return True
+    played = room.played(span.start - _LONGEST_DELAY, span.end)
+    if is_copy(room.audio(span.start, span.end)[channel], played):
+        room.echo_has_changed(channel)
+        return True
+    return False
 
 
 def _leads(mine: float, theirs: float, earlier: bool) -> bool:

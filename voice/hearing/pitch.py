@@ -7,9 +7,11 @@ from voice.audio import RATE, Samples
 
 _WINDOW, _HOP = 768, 256
 _PERIODS = slice(RATE // 600, RATE // 65)  # from a shouting child to a deep man
-# How like itself a frame is one period later, if it is voiced. Noise reaches about 0.3.
-_VOICED = 0.45
+# How like itself a frame is one period later, if it is voiced. Noise reaches about 0.35.
+_VOICED = 0.42
 _FEWEST_VOICED = 4  # frames
+_TAPER = np.hanning(_WINDOW)
+_TAPER_LIKENESS = np.correlate(_TAPER, _TAPER, "full")[_WINDOW - 1 :][: _PERIODS.stop]
 
 
 def is_voiced(audio: Samples) -> bool:
@@ -20,7 +22,7 @@ def is_voiced(audio: Samples) -> bool:
 def _loud_frames(audio: Samples) -> Samples:
     """Magnitude spectra from 100 Hz to 2 kHz, of the frames within 15 dB of the loudest."""
     windows = sliding_window_view(np.pad(audio, (0, _WINDOW)), _WINDOW)[::_HOP]
-    magnitudes = np.abs(np.fft.rfft(windows * np.hanning(_WINDOW), 2048)).astype(np.float32)
+    magnitudes = np.abs(np.fft.rfft(windows * _TAPER, 2048)).astype(np.float32)
     magnitudes[:, :12] = magnitudes[:, 256:] = 0
     energy = (magnitudes**2).sum(axis=1)
     loud: Samples = magnitudes[energy > 0.03 * energy.max()]
@@ -28,6 +30,6 @@ def _loud_frames(audio: Samples) -> Samples:
 
 
 def _likeness(magnitudes: Samples) -> Samples:
-    correlation = np.fft.irfft(magnitudes)
+    correlation = np.fft.irfft(magnitudes**1.5)[:, : _PERIODS.stop] / _TAPER_LIKENESS
     likeness: Samples = correlation / (correlation[:, :1] + 1e-20)
     return likeness

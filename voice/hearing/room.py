@@ -52,8 +52,9 @@ class Room:
         self._follow_noise()
         echo = np.zeros_like(power)
         if not self._canceller.idle:
-            exposure = spectra.by_band(self._canceller.exposure()[:, ::2])
-            echo[:] = self._leak.expect(exposure, power.mean(axis=0), self.noise)
+            bins, gain = self._canceller.exposure()
+            exposure = spectra.by_band(bins[:, ::2]) / 4  # on the scale of our shorter frames
+            echo[:] = self._leak.expect(exposure, gain, power.mean(axis=0), self.noise)
         self._echo.add(echo)
         self._neighbours.add(self._bleed(power) if self.channels > 1 else np.zeros_like(power))
 

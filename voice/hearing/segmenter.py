@@ -18,11 +18,13 @@ PAUSE = frames(0.16)
 LONGEST = frames(7.0)  # a whole hand of cards in one breath
 # Power against the background, averaged over bands, for a vowel and for any part of a word.
 _VOWEL, _AUDIBLE = 4.0, 2.2
+# Leftover echo comes in bursts, so a vowel must have this many times its expected power.
+_OVER_ECHO = 4.0
 _SHORTEST_VOWEL = frames(0.064)  # clicks and clatter are shorter
-_CONSONANTS = frames(0.27)  # how far a word reaches beyond its vowels
+_CONSONANTS = frames(0.35)  # how far a word reaches beyond its vowels
 # Power, against the utterance's loudest frame, under which are only breath and the room's ring.
 _VOWEL_RANGE, _RANGE = 10**-2.2, 10**-3.0
-_LEAD = frames(0.096)  # the longest gap between a first consonant and its vowel
+_LEAD = frames(0.144)  # the longest gap between a first consonant and its vowel
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,9 @@ class Segmenter:
         audible = np.maximum(low, high) > _AUDIBLE
         if audible.any():
             level = np.maximum(power - background, 0).sum(axis=1)
-            if span := self._utterance(low > _VOWEL, audible, level, ending):
+            echo = self._room.echo(self._channel, first, now).sum(axis=1)
+            vowel = (low > _VOWEL) & (level > _OVER_ECHO * echo)
+            if span := self._utterance(vowel, audible, level, ending):
                 return span
         if not self.voice and now > NOISE_FRAMES // 2 + _CONSONANTS:
             self._settled = max(first, now - _CONSONANTS - _SHORTEST_VOWEL)

@@ -15,7 +15,7 @@ from voice.audio import Samples
 from voice.hearing.whisper_model import DECODER_FILE
 
 ROOT = -1
-MOST_NODES = 512
+MOST_NODES = 1536
 
 
 class Decoder:

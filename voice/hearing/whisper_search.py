@@ -1,10 +1,11 @@
 """A beam search through a grammar's phrases, beside Whisper's own free transcript."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from grammars import Grammar
 from voice.audio import Samples
@@ -12,48 +13,52 @@ from voice.hearing.whisper_decoder import MOST_NODES, ROOT, Decoder, Tree
 from voice.hearing.whisper_tokens import Tokens
 
 # Phrases followed at once. More finds badly spoken ones, and costs time.
-BEAM = 6
-# Nats. A phrase is dropped once it has lost this much to Whisper's favourite tokens...
-_MOST_REGRET = 16.0
-# ...or is this much less likely than a finished one.
-_BEHIND = 4.0
+_BEAM = 6
+# Nats. A phrase is dropped once it has lost this much to Whisper's favourite tokens,
+_MOST_REGRET = 13.0
+# or is this much less likely than one that has come to a likely end.
+_BEHIND, _LIKELY_END = 4.0, -2.0
 # After the first token only this many of the commonest compete with the grammar's: a third of
 # the work, at the price of rare words being misspelt in talk.
 _COMMON_TOKENS = 12_000
 _PUNCTUATION = (".", ",", "!", "?", "...", "-")
 
+# After each run of tokens inside a word: the tokens that may follow, and the word each finishes.
+_Spellings = dict[tuple[int, ...], list[tuple[int, str | None]]]
+
 
 @dataclass(frozen=True)
 class Path:
-    """A transcript, finished or not."""
+    """A transcript that the grammar allows, finished or not."""
 
-    node: int  # in the tree, of its last token
+    node: int  # in the tree: its last token that has been decoded
+    written: tuple[int, ...] = ()
     words: tuple[str, ...] = ()
     word_nodes: tuple[int, ...] = ()  # the node before each word
     partial: tuple[int, ...] = ()  # the tokens of an unfinished word
-    punctuated: bool = True
     score: float = 0.0  # log-probability
     regret: float = 0.0  # what it lost, token by token, to the likeliest token
-    ending: float = 0.0  # the part of `score` since its last word
-    tokens: int = 0  # in its words
+    ending: float = 0.0  # the part of `score` that came after its last word
 
 
 @dataclass(frozen=True)
 class Found:
-    phrases: list[Path]  # that the grammar takes
-    free_text: str
+    phrases: list[Path]  # finished
+    free_text: str  # empty after a hint
     free_score: float
-    free_tokens: int
     no_speech: float  # Whisper's own probability
-    focus: list[Samples]
+    opening: int  # the node that all transcripts follow
+    opening_state: Samples
 
 
 @dataclass(frozen=True)
-class _Choices:
-    """The tokens that may come next, and the word that each finishes, if any."""
+class _Odds:
+    """Of the token after one node."""
 
-    tokens: NDArray[np.intp]
-    words: list[str | None]
+    state: Samples
+    logits: Samples
+    best: float
+    total: float
 
 
 class Search:
@@ -62,109 +67,109 @@ class Search:
         self._rivals = np.array([tokens.end, *tokens.english()])
         self._common = np.ascontiguousarray(decoder.embeddings(self._rivals[:_COMMON_TOKENS]).T)
         self._rare = np.ascontiguousarray(decoder.embeddings(self._rivals[_COMMON_TOKENS:]).T)
-        self._no_speech = decoder.embeddings([tokens.no_speech])[0]
+        self._languages = decoder.embeddings(range(tokens.prompt[1], tokens.no_speech + 1))
         self._marks = [tokens.ids[mark] for mark in _PUNCTUATION]
         self._columns = np.full(len(tokens.ids), len(self._rivals))
         self._columns[self._rivals] = np.arange(len(self._rivals))
-        self._spelt = lru_cache(maxsize=256)(self._spell)
+        self._spelt = lru_cache(maxsize=128)(self._spell)
 
-    def run(self, encoded: Samples, grammar: Grammar, most_tokens: int) -> Found:
-        tree = Tree(self._decoder, encoded)
-        prompt = self._tokens.prompt
-        states = tree.grow(prompt, range(ROOT, len(prompt) - 1))
-        language = (
-            self._decoder.embeddings(range(prompt[1], self._tokens.no_speech + 1)) @ states[0]
-        )
-        no_speech = float(np.exp(language[-1] - np.logaddexp.reduce(language)))
-        states = states[-1:]
-        free_node: int | None = tree.size - 1
-        free: list[int] = []
-        free_score = 0.0
-        paths, finished = [Path(tree.size - 1)], list[Path]()
-        for step in range(min(most_tokens, MOST_NODES // (BEAM + 1) - 1)):
-            first = tree.size - len(states)
-            logits = states @ self._common
-            if step == 0:
-                logits = np.concatenate([logits, states @ self._rare], axis=1)
-            best = logits.max(axis=1)
-            totals = best + np.log(np.exp(logits - best[:, None]).sum(axis=1))
-            offers: list[tuple[int, Path]] = []
-            for path in paths:
-                row = path.node - first
-                offers += self._offers(
-                    path, grammar, states[row], logits[row], best[row], totals[row]
-                )
-            finished += [path for token, path in offers if token == self._tokens.end]
-            floor = max((path.score for path in finished), default=-np.inf) - _BEHIND
-            alive = [o for o in offers if o[0] != self._tokens.end and o[1].score > floor]
-            alive = sorted(alive, key=lambda offer: -offer[1].score)[:BEAM]
-            nodes: dict[tuple[int, int], int] = {}
+    def run(self, tree: Tree, grammar: Grammar, most_tokens: int, hint: str = "") -> Found:
+        """A hint is text that Whisper takes for what was said before, and so expects again."""
+        prompt = [*self._tokens.hint(hint), *self._tokens.prompt]
+        states = tree.grow(prompt, [ROOT, *range(tree.size, tree.size + len(prompt) - 1)])
+        language = self._languages @ states[-len(self._tokens.prompt)]
+        opening, opening_state = tree.size - 1, states[-1]
+        odds = {opening: self._odds(states[-1:], every_token=True)[0]}
+        paths, finished = [Path(opening)], list[Path]()
+        free_node, free, free_score = None if hint else opening, list[int](), 0.0
+        for _ in range(min(most_tokens, (MOST_NODES - tree.size) // (_BEAM + 1) // 2)):
+            offers = [new for path in paths for new in self._after(path, odds[path.node], grammar)]
+            finished += [path for path in offers if path.written[-1] == self._tokens.end]
+            nodes: dict[tuple[int, int], int] = {}  # by token and parent
             paths = [
-                Path(**{**vars(p), "node": nodes.setdefault((t, p.node), tree.size + len(nodes))})
-                for t, p in alive
+                replace(p, node=nodes.setdefault((p.written[-1], p.node), tree.size + len(nodes)))
+                for p in _beam([p for p in offers if p.written[-1] != self._tokens.end], finished)
             ]
             if free_node is not None:
-                row = free_node - first
-                token = int(self._rivals[logits[row].argmax()])
-                free_score += float(best[row] - totals[row])
-                if token == self._tokens.end:
+                here = odds[free_node]
+                free.append(int(self._rivals[here.logits.argmax()]))
+                free_score += here.best - here.total
+                if free[-1] == self._tokens.end:
                     free_node = None
                 else:
-                    free.append(token)
-                    free_node = nodes.setdefault((token, free_node), tree.size + len(nodes))
+                    free_node = nodes.setdefault((free[-1], free_node), tree.size + len(nodes))
             if not nodes:
                 break
             states = tree.grow([token for token, _ in nodes], [parent for _, parent in nodes])
+            odds = dict(zip(nodes.values(), self._odds(states), strict=True))
+        no_speech = float(np.exp(language[-1] - np.logaddexp.reduce(language)))
         text = self._tokens.decode(free)
-        return Found(finished, text, free_score, len(free), no_speech, tree.focus)
+        return Found(finished, text, free_score, no_speech, opening, opening_state)
 
-    def _offers(
-        self,
-        path: Path,
-        grammar: Grammar,
-        state: Samples,
-        logits: Samples,
-        best: float,
-        total: float,
-    ) -> list[tuple[int, Path]]:
-        """The likeliest next tokens that the grammar allows, each with the path that it makes."""
-        choices = self._spelt(grammar, grammar.next_words(path.words)).get(path.partial)
-        tokens = [] if choices is None else choices.tokens.tolist()
-        words = [] if choices is None else choices.words
-        if not path.partial and path.words:
-            tokens += [] if path.punctuated else self._marks
+    def rescore(self, tree: Tree, found: Found, paths: Sequence[Path]) -> list[Path]:
+        """The same transcripts, as the search that gave `found` would have scored them."""
+        nodes: dict[tuple[int, int], int] = {}
+        lines = [[found.opening] for _ in paths]
+        for path, line in zip(paths, lines, strict=True):
+            for token in path.written[:-1]:
+                line.append(nodes.setdefault((token, line[-1]), tree.size + len(nodes)))
+        states = tree.grow([token for token, _ in nodes], [parent for _, parent in nodes])
+        every = self._odds(np.vstack([found.opening_state, states]))
+        odds = dict(zip([found.opening, *nodes.values()], every, strict=True))
+        rescored = []
+        for path, line in zip(paths, lines, strict=True):
+            steps = [self._costs([t], odds[n]) for t, n in zip(path.written, line, strict=True)]
+            gains, regrets = np.array(steps)[:, :, 0].T
+            ending = gains[-2:] if path.written[-2] in self._marks else gains[-1:]
+            rescored.append(
+                replace(path, score=gains.sum(), regret=regrets.sum(), ending=ending.sum())
+            )
+        return rescored
+
+    def _odds(self, states: Samples, every_token: bool = False) -> list[_Odds]:
+        logits = states @ self._common
+        if every_token:
+            logits = np.concatenate([logits, states @ self._rare], axis=1)
+        best = logits.max(axis=1)
+        totals = best + np.log(np.exp(logits - best[:, None]).sum(axis=1))
+        return list(map(_Odds, states, logits, best.tolist(), totals.tolist()))
+
+    def _costs(self, tokens: list[int], odds: _Odds) -> tuple[Samples, Samples]:
+        """Each token's log-probability, and how far that is below the likeliest token's."""
+        columns = self._columns[tokens]
+        rare = columns >= len(odds.logits)
+        logits = odds.logits[np.where(rare, 0, columns)]
+        best, total = odds.best, odds.total
+        if rare.any():
+            logits[rare] = self._decoder.embeddings(np.array(tokens)[rare]) @ odds.state
+            best, total = max(best, logits.max()), np.logaddexp(total, logits[rare].max())
+        return logits - total, best - logits
+
+    def _after(self, path: Path, odds: _Odds, grammar: Grammar) -> list[Path]:
+        """The path with each of the likeliest tokens that the grammar allows next."""
+        in_words = self._spelt(grammar, grammar.next_words(path.words)).get(path.partial, [])
+        tokens = [token for token, _ in in_words]
+        if path.words and not path.partial:
+            tokens += [] if path.written[-1] in self._marks else self._marks
             tokens += [self._tokens.end] if grammar.parse(" ".join(path.words)) else []
         if not tokens:
             return []
-        columns = self._columns[tokens]
-        rare = columns >= len(logits)
-        values = logits[np.where(rare, 0, columns)]
-        if rare.any():
-            values[rare] = self._decoder.embeddings(np.array(tokens)[rare]) @ state
-            total = np.logaddexp(total, values[rare].max())
-            best = max(best, values[rare].max())
+        gains, regrets = self._costs(tokens, odds)
         offers = []
-        for at in np.argsort(-values)[: BEAM + 1]:
-            token, gain = tokens[at], float(values[at] - total)
-            regret = path.regret + float(best - values[at])
+        for at in np.argsort(regrets)[: 2 * _BEAM]:
+            token, gain, regret = tokens[at], float(gains[at]), path.regret + float(regrets[at])
             if regret > _MOST_REGRET:
                 break
-            changes: dict[str, object] = {"score": path.score + gain, "regret": regret}
-            if at >= len(words):
-                changes |= {"punctuated": True, "ending": path.ending + gain}
-            else:
-                changes |= {"punctuated": False, "ending": 0.0, "tokens": path.tokens + 1}
-                if not path.partial:
-                    changes["word_nodes"] = (*path.word_nodes, path.node)
-                if word := words[at]:
-                    changes |= {"words": (*path.words, word), "partial": ()}
-                else:
-                    changes["partial"] = (*path.partial, token)
-            offers.append((token, Path(**{**vars(path), **changes})))
+            words, nodes, partial, ending = path.words, path.word_nodes, path.partial, path.ending
+            if at < len(in_words):
+                word, nodes = in_words[at][1], nodes if partial else (*nodes, path.node)
+                words, partial = ((*words, word), ()) if word else (words, (*partial, token))
+            ending = 0 if at < len(in_words) else ending + gain
+            written, score = (*path.written, token), path.score + gain
+            offers.append(Path(path.node, written, words, nodes, partial, score, regret, ending))
         return offers
 
-    def _spell(self, grammar: Grammar, words: frozenset[str]) -> dict[tuple[int, ...], _Choices]:
-        """Every way to write these words, as the choices after each run of tokens."""
+    def _spell(self, grammar: Grammar, words: frozenset[str]) -> _Spellings:
         table: dict[tuple[int, ...], dict[tuple[int, str | None], None]] = {}
         for word in sorted(words):
             for spelling in grammar.spellings(word):
@@ -173,7 +178,16 @@ class Search:
                     for length, token in enumerate(tokens, 1):
                         done = word if length == len(tokens) else None
                         table.setdefault(tokens[: length - 1], {})[token, done] = None
-        return {
-            partial: _Choices(np.array([t for t, _ in entries]), [w for _, w in entries])
-            for partial, entries in table.items()
-        }
+        return {partial: list(entries) for partial, entries in table.items()}
+
+
+def _beam(offers: list[Path], finished: list[Path]) -> list[Path]:
+    """The best offers, without letting the many ways to write one phrase crowd out the others."""
+    floor = max((p.score for p in finished if p.ending > _LIKELY_END), default=-np.inf) - _BEHIND
+    kept: list[Path] = []
+    seen = Counter[tuple[object, ...]]()
+    for path in sorted(offers, key=lambda offer: -offer.score):
+        seen[path.words, path.partial] += 1
+        if path.score > floor and seen[path.words, path.partial] <= (2 if len(kept) < 3 else 1):
+            kept.append(path)
+    return kept[:_BEAM]

@@ -12,6 +12,7 @@ _LETTERS = {b: chr(b) for b in _PRINTING} | {b: chr(256 + n) for n, b in enumera
 _BYTES = {letter: byte for byte, letter in _LETTERS.items()}
 _PIECE = re.compile(r"'(?:s|t|re|ve|m|ll|d)| ?[^\W\d]+| ?\d+| ?\S")
 _ENGLISH = re.compile(f"{_LETTERS[32]}?[A-Za-z0-9'.,!?-]+")
+_LONGEST_HINT = 160  # tokens
 
 
 class Tokens:
@@ -28,6 +29,12 @@ class Tokens:
     def english(self) -> list[int]:
         """The tokens that English is written with, commonest first."""
         return [n for n, text in enumerate(self._texts[: self.end]) if _ENGLISH.fullmatch(text)]
+
+    def hint(self, text: str) -> list[int]:
+        """Text as what came before the audio."""
+        return (
+            [self.ids["<|startofprev|>"], *self.encode(f" {text}")[-_LONGEST_HINT:]] if text else []
+        )
 
     def encode(self, text: str) -> tuple[int, ...]:
         return tuple(token for piece in _PIECE.findall(text) for token in self._merged(piece))
