@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from engine.seats import COLOURS
+from voice.cli.options import json_option, model_option, recognizer_option
 from voice.doctor.findings import Finding, summary
 from voice.doctor.libraries import check_libraries, required_libraries
 from voice.errors import Unavailable
@@ -19,12 +21,8 @@ from voice.errors import Unavailable
     help="Test this microphone instead of the default. Give it once for each.",
 )
 @click.option("--speaker", metavar="DEVICE", help="Test this loudspeaker instead of the default.")
-@click.option(
-    "--recognizer",
-    type=click.Choice(("whisper", "vosk"), case_sensitive=False),
-    help="The default is the one that `setup` chose.",
-)
-@click.option("--model", type=click.Path(path_type=Path), metavar="DIR", help="The model's folder.")
+@recognizer_option
+@model_option
 @click.option(
     "--wait",
     type=click.IntRange(1, 60),
@@ -34,7 +32,7 @@ from voice.errors import Unavailable
     help="How long to listen for the word.",
 )
 @click.option("--no-speech", is_flag=True, help="Leave the reading aloud to a screen reader.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON Lines.")
+@json_option
 def doctor(
     mics: tuple[str, ...],
     speaker: str | None,
@@ -73,4 +71,4 @@ def doctor(
 
 def _without_colour(mic: str) -> str:
     colour, _, device = mic.partition("=")
-    return device if colour.lower() in ("red", "blue", "green", "yellow") else mic
+    return device if colour.lower() in COLOURS else mic

@@ -45,7 +45,7 @@ class _Piece:
 class AudioStage:
     """A `Stage` whose clock is the number of frames it has rendered.
 
-    With `realtime`, a thread synthesises ahead and `render` never waits for it. Without, `render`
+    With `realtime`, threads synthesise ahead and `render` never waits for them. Without, `render`
     synthesises as it goes, so timing depends only on the calls made. With no `speech`, lines are
     silent and take no time. The synthesiser stays the caller's to close.
     """
@@ -72,7 +72,9 @@ class AudioStage:
         self._overlays: list[Playing] = []
         self._fading: list[Playing] = []
         if realtime:
-            threading.Thread(target=self._work_ahead, name="narrator", daemon=True).start()
+            # Two threads, so that a call that is cached never waits for a line being prepared.
+            for work in (self._render_queued, self._render_prepared):
+                threading.Thread(target=work, name="narrator", daemon=True).start()
 
     def queue(self, cue: Cue) -> None:
         parts = pieces(cue)
@@ -80,7 +82,7 @@ class AudioStage:
             for part in parts:
                 clip = _SILENCE if self._is_mute(part) else None
                 self._queue.append(_Piece(cue, part, part is parts[0], part is parts[-1], clip))
-            self._changed.notify()
+            self._changed.notify_all()
 
     def overlay(self, sound: Sound) -> None:
         clip = effect(sound)
@@ -96,6 +98,7 @@ class AudioStage:
             self._queue.clear()
             self._reports.clear()
             self._quiet_until = 0
+            self._changed.notify_all()
 
     def duck(self, ducked: bool) -> None:
         with self._changed:
@@ -112,7 +115,7 @@ class AudioStage:
                     if not self._is_mute(piece.cue):
                         piece.clip = None
                 self._to_prepare.extend(self._call_words.values())
-                self._changed.notify()
+                self._changed.notify_all()
 
     def prepare(self, cues: Iterable[Cue]) -> None:
         if not self._realtime:
@@ -121,7 +124,7 @@ class AudioStage:
         with self._changed:
             self._to_prepare.extend(parts)
             self._call_words |= {w: c for c in parts if isinstance(c, Call) for w in c.words}
-            self._changed.notify()
+            self._changed.notify_all()
 
     def progress(self, now: float) -> list[Progress]:
         due = []
@@ -153,7 +156,7 @@ class AudioStage:
     def close(self) -> None:
         with self._changed:
             self._closed = True
-            self._changed.notify()
+            self._changed.notify_all()
 
     def _play_queue(self, block: Samples) -> None:
         done = 0
@@ -217,20 +220,29 @@ class AudioStage:
     def _unrendered(self) -> _Piece | None:
         return next((piece for piece in self._queue if piece.clip is None), None)
 
-    def _work_ahead(self) -> None:
+    def _render_queued(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._closed or self._unrendered())
+                piece, settings = self._unrendered(), self._settings
+                if self._closed or not piece:
+                    return
+            clip = self._clip(piece.cue, settings)
+            with self._changed:
+                if _same_speech(settings, self._settings):
+                    piece.clip = clip
+                self._changed.notify_all()
+
+    def _render_prepared(self) -> None:
         while True:
             with self._changed:
                 self._changed.wait_for(
-                    lambda: self._closed or self._unrendered() or self._to_prepare
+                    lambda: self._closed or (self._to_prepare and not self._unrendered())
                 )
                 if self._closed:
                     return
-                piece, settings = self._unrendered(), self._settings
-                cue = piece.cue if piece else self._to_prepare.popleft()
-            clip = self._clip(cue, settings)
-            with self._changed:
-                if piece and _same_speech(settings, self._settings):
-                    piece.clip = clip
+                cue, settings = self._to_prepare.popleft(), self._settings
+            self._clip(cue, settings)
 
 
 def _same_speech(one: Settings, other: Settings) -> bool:

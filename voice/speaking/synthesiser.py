@@ -18,7 +18,7 @@ from voice.speaking.shaping import decoded, quickened, trimmed
 from voice.storage import places
 
 ESPEAK_NARRATORS = ("en-us+f3", "en-gb-x-rp", "en+f1", "en-gb-scotland")
-ESPEAK_PLAYERS = ("en-us+m3", "en+f3", "en-us+m1", "en-gb-x-rp+f3")
+ESPEAK_PLAYERS = ("en+m3", "en-gb-x-rp+f3", "en-us+m1", "en-us+steph")
 # "Change voice" steps through them aloud, so the list must be short.
 MOST_SYSTEM_VOICES = 5
 

@@ -37,7 +37,7 @@ class SystemEngine:
         self._completed = False
         self._engine.connect("finished-utterance", self._on_finished)
         if self._espeak:
-            # Until its first run, pyttsx3 holds settings back, out of reach of `_let_espeak_finish`.
+            # Until its first run, pyttsx3 holds settings back, and could not wait for them.
             self._let_espeak_finish()
             self._engine.runAndWait()
 
@@ -88,10 +88,17 @@ class PiperEngine:
     NATURAL_RATE = 155
 
     def __init__(self, model: str) -> None:
+        import onnxruntime
         import piper
 
+        # By default it takes every core and spins on them, which would starve the listening.
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = max(1, (os.cpu_count() or 1) - 1)
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes()))
         self._piper = piper
-        self._voice = piper.PiperVoice.load(model)
+        self._voice = piper.PiperVoice(session=session, config=config)
 
     def describe(self) -> dict[str, Any]:
         return {"driver": "piper", "voices": []}
