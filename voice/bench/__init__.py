@@ -1,0 +1,1 @@
+"""The testers' bench: recorded audio in, a verdict out."""
