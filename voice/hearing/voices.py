@@ -13,7 +13,7 @@ from voice.hearing.voices_match import Lineup, distance, own_lead, semitones_apa
 # How much nearer the best voice must be than the next: more means fewer mistakes, more asking.
 _LEAD = 0.08
 # Beyond this distance the speaker is nobody enrolled. Lower also turns away players who shout.
-_STRANGER = -0.4
+_STRANGER = -0.3
 # Semitones from a player's usual pitch at which it is someone else, and not a shout...
 _OTHER_REGISTER = 8
 # ...unless the voice is this near all the same, as in a creak or a squeal.

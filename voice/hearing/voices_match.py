@@ -18,6 +18,7 @@ _OCTAVE_SLIP = 0.15  # how likely a pitch is an octave off, as a creak makes it
 _PITCH_FLOOR = 0.02  # the likelihood of a pitch never heard before: it bounds the penalty
 _PITCHLESS = 1.2  # the surprise counted for a whisper or a creak: a middling one
 _FEWEST_VOICED = 4  # frames with a pitch, for it to be trusted
+_FEWEST_FOR_REGISTER = 14  # and for it to rule a player out: a hiss can ring for a few frames
 # The word's average shape helps with words not said at sign-in, but follows a player's seat.
 _AVERAGE_WEIGHT = 0.15
 # How far the table's own statistics are distrusted: they rest on a few seconds of speech.
@@ -59,7 +60,7 @@ def distance(word: Frames, voice: Frames) -> float:
 def semitones_apart(word: Frames, voice: Frames) -> float:
     """The gap between the middle halves of their pitches; 0 if they overlap, or one has none."""
     heard, known = word.voiced_pitch, voice.voiced_pitch
-    if min(len(heard), len(known)) < 2 * _FEWEST_VOICED:
+    if min(len(heard), len(known)) < _FEWEST_FOR_REGISTER:
         return 0.0
     (low, high), (usual_low, usual_high) = (np.percentile(p, (25, 75)) for p in (heard, known))
     return float(max(0, low - usual_high, usual_low - high))
