@@ -12,6 +12,7 @@ from voice.audio import RATE, Samples
 from voice.audio.files import MOST_HOURS
 from voice.bench.growing import GrowingFile, GrowingWav
 from voice.bench.rulings import OPENINGS, RULINGS, Event, as_expectation, ruled
+from voice.bench.scenario import SHARED, VERSION
 from voice.bench.tables import toml_lines
 from voice.cues import Cue
 from voice.errors import BadInput
@@ -19,10 +20,8 @@ from voice.hearing.heard import Heard
 from voice.session.transcript import Transcript
 from voice.storage.journal import read_journal
 
-VERSION = 1
 SCENARIO, LOG = "scenario.toml", "events.ndjson"
 MICROPHONES, NARRATOR = "microphones.wav", "narrator.wav"
-SHARED = "shared"  # in place of a colour, for a microphone that is nobody's own
 
 _PREFACE = """\
 # A recorded session. `playbyear check` on this folder hears and rules it again.

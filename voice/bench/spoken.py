@@ -22,9 +22,9 @@ class Spoken:
     @classmethod
     def all_in(cls, heard: Sequence[Heard], seats: Sequence[str | None] = ()) -> list["Spoken"]:
         """The commands, in spoken order. `seats` has each microphone's owner."""
-        owners = dict(enumerate(seats))
+        owner = dict(enumerate(seats)).get
         return [
-            cls(h.command, h.command.player or owners.get(h.channel), h.channel, h.start)
+            cls(h.command, h.command.player or owner(h.channel) or h.player, h.channel, h.start)
             for h in sorted(heard, key=lambda h: (h.start, h.channel))
             if h.command
         ]
@@ -72,14 +72,12 @@ class Pair:
         return "missed" if self.expected else "extra"
 
 
-def written(text: str, grammar: Grammar) -> list[Spoken]:
-    """The commands in a tester's words, which may begin with whose they are. Empty if none."""
-    if commands := grammar.parse(text):
-        return [Spoken(command, command.player) for command in commands]
+def written(text: str, grammar: Grammar, names_player: bool = False) -> list[Spoken]:
+    """The commands in a tester's words. With `names_player`, a colour first is whose they are."""
     colour, _, rest = normalise(text).partition(" ")
-    if colour not in COLOURS:
-        return []
-    return [replace(one, player=colour) for one in written(rest, grammar) if not one.player]
+    if names_player and colour in COLOURS:
+        return [replace(one, player=one.player or colour) for one in written(rest, grammar)]
+    return [Spoken(command, command.player) for command in grammar.parse(text)]
 
 
 def paired(expected: Sequence[Spoken], got: Sequence[Spoken]) -> list[Pair]:

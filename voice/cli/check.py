@@ -1,0 +1,214 @@
+"""`playbyear check`: runs fixtures against their expected results."""
+
+import json
+import os
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+import click
+
+from voice.cli import options
+from voice.errors import BadInput
+
+if TYPE_CHECKING:
+    from voice.bench.results import Result
+    from voice.bench.running import Choice, Job
+
+USUAL_FOLDER = Path("audio_fixtures")
+_FEW = 20  # fixtures; with more, a line for each pass would bury the failures
+_MOST_DIFFERENCES = 10  # told for one fixture
+_QUIET_AT_MOST = 20.0  # seconds without a word of progress
+
+_Writer = Callable[[Sequence["Result"], TextIO], None]
+_output_path = click.Path(path_type=Path, dir_okay=False)
+
+
+@click.command()
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path, readable=False))
+@click.option("--junit", type=_output_path, metavar="FILE", help="Also write JUnit XML.")
+@click.option(
+    "--report", type=_output_path, metavar="FILE.html", help="Also write a page with timelines."
+)
+@click.option(
+    "--recognizer",
+    "recognizers",
+    multiple=True,
+    metavar="whisper|vosk",
+    help="Name both to compare them. The default is the one that `setup` chose.",
+)
+@click.option(
+    "--model",
+    "models",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="A model's folder. Give one for each recogniser that needs it.",
+)
+@click.option("--says", metavar="WORDS", help='What the recordings say, or "nothing".')
+@click.option("--grammar", metavar="NAME|PATH", help="What to listen for, whatever the folder.")
+@click.option("--jobs", type=click.IntRange(1, 61), metavar="N", help="How many cores to use.")
+@click.option("--verbose", "-v", is_flag=True, help="Name every fixture that passes.")
+@options.json_option
+def check(
+    paths: tuple[Path, ...],
+    junit: Path | None,
+    report: Path | None,
+    recognizers: tuple[str, ...],
+    models: tuple[Path, ...],
+    says: str | None,
+    grammar: str | None,
+    jobs: int | None,
+    verbose: bool,
+    as_json: bool,
+) -> None:
+    """Run recordings and scenarios against their expected results.
+
+    PATHS are files or folders; without any, it is ./audio_fixtures. A PATH of - is standard
+    input, and needs --says. The exit status is 1 if anything differs or nothing was found,
+    and 2 if a file cannot be read.
+    """
+    from voice.bench.finding import find
+    from voice.bench.junit import write_junit
+    from voice.bench.names import grammar_called
+    from voice.bench.report import write_report
+    from voice.bench.running import Job
+
+    began, choices = time.perf_counter(), _choices(recognizers, models)
+    if Path("-") in paths and (says is None or len(choices) > 1):
+        raise click.UsageError("Standard input needs --says, and goes to one recogniser only.")
+    if grammar:
+        grammar_called(grammar)
+    fixtures = find(paths or [USUAL_FOLDER] * USUAL_FOLDER.exists(), says, grammar)
+    wanted: list[tuple[Path | None, _Writer]] = [(junit, write_junit), (report, write_report)]
+    outputs = [(path, write) for path, write in wanted if path]
+    for path, _ in outputs:
+        _try_writing(path, [fixture.path for fixture in fixtures])
+    with ExitStack() as stack:
+        pictures = Path(stack.enter_context(tempfile.TemporaryDirectory())) if report else None
+        work = [Job(fixture, choice, pictures) for choice in choices for fixture in fixtures]
+        results = _run(work, jobs, as_json, verbose)
+        _sum_up(results, time.perf_counter() - began, as_json)
+        for path, write in outputs:
+            with _explained(path), path.open("w", encoding="utf-8") as file:
+                write(results, file)
+    if not results:
+        where = ", ".join(map(str, paths or [USUAL_FOLDER]))
+        cure = "Add one, such as bunnies/left.wav"
+        _say(f"playbyear: No fixtures were found in {where}. {cure}.", err=True)
+    statuses = {result.status for result in results}
+    if statuses != {"passed"}:
+        raise click.exceptions.Exit(BadInput.status if "error" in statuses else 1)
+
+
+def _choices(recognizers: Sequence[str], models: Sequence[Path]) -> list["Choice"]:
+    from voice.bench.running import Choice
+    from voice.hearing.recogniser import RECOGNISERS
+    from voice.storage.settings import load_settings
+
+    names = list(dict.fromkeys(" ".join(recognizers).lower().replace(",", " ").split()))
+    for name in names:
+        if name not in RECOGNISERS:
+            raise click.BadParameter(f"{name} is not whisper or vosk.", param_hint="--recognizer")
+    names = names or [load_settings().recognizer]
+    folders: dict[str, Path] = {}
+    for model in models:
+        if len(names) > 1 and not model.is_dir():
+            raise click.BadParameter(f"{model} is no folder.", param_hint="--model")
+        name = names[0] if len(names) == 1 else "vosk" if _is_vosk(model) else "whisper"
+        if folders.setdefault(name, model) != model:
+            raise click.BadParameter(f"there are two for {name}.", param_hint="--model")
+    return [Choice(name, folders.get(name)) for name in names]
+
+
+def _is_vosk(model: Path) -> bool:
+    return any(any(model.glob(f"{'*/' * depth}final.mdl")) for depth in range(3))
+
+
+def _try_writing(path: Path, fixtures: Sequence[Path]) -> None:
+    """Finds out now, and not after the whole run."""
+    if os.path.realpath(path) in map(os.path.realpath, fixtures):
+        raise BadInput(f"{path} is one of the fixtures. Write the results to another file.")
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.open("a").close()
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path}: it cannot be written: {error.strerror}. Try elsewhere.") from error
+
+
+def _run(work: Sequence["Job"], jobs: int | None, as_json: bool, verbose: bool) -> list["Result"]:
+    from voice.bench.running import run
+
+    results: list[Result] = []
+    total, compares = len(work), len({job.choice for job in work}) > 1
+    if work and not as_json:
+        _say(f"Fixtures to check: {len({job.fixture for job in work})}.")
+    with closing(run(work, jobs)) as coming, _heartbeat(work, results):
+        for done, result in enumerate(coming, start=1):
+            results.append(result)
+            who = f" with {result.recogniser}" if compares else ""
+            if result.error:
+                _say(f"playbyear: {result.error}", err=True)
+            if as_json:
+                click.echo(json.dumps(result.as_json()))
+            elif result.differences:
+                _say(f"{done} of {total}, FAILED{who}: {result.name}")
+                for difference in result.differences[:_MOST_DIFFERENCES]:
+                    _say(f"  {difference}")
+                if (more := len(result.differences) - _MOST_DIFFERENCES) > 0:
+                    _say(f"  Further differences: {more}. --json and --report list them.")
+            elif not result.error and (verbose or total <= _FEW or result.kind != "clip"):
+                _say(f"{done} of {total}, passed{who}: {result.name}")
+            elif total > _FEW and done * 10 // total > (done - 1) * 10 // total:
+                _say(f"{done} of {total} checked.")
+    return results
+
+
+@contextmanager
+def _heartbeat(work: Sequence["Job"], results: Sequence["Result"]) -> Iterator[None]:
+    """A long recording must not look like a hang."""
+    over = threading.Event()
+
+    def beat() -> None:
+        before = 0
+        while not over.wait(_QUIET_AT_MOST):
+            if (done := len(results)) == before < len(work):
+                _say(f"Still checking {work[done].fixture.path}.", err=True)
+            before = done
+
+    threading.Thread(target=beat, name="heartbeat", daemon=True).start()
+    try:
+        yield
+    finally:
+        over.set()
+
+
+def _sum_up(results: Sequence["Result"], took: float, as_json: bool) -> None:
+    from voice.bench.summary import Summary, comparison_lines, passed_by_one
+
+    summaries = Summary.each(results)
+    if as_json:
+        for summary in summaries:
+            click.echo(json.dumps(summary.as_json()))
+        if len(summaries) > 1:
+            click.echo(json.dumps({"event": "comparison", "only": passed_by_one(summaries)}))
+    elif results:
+        for line in [*(x for s in summaries for x in s.lines()), *comparison_lines(summaries)]:
+            _say(line)
+        _say(f"Heard {sum(result.seconds for result in results):.0f} s of audio in {took:.1f} s.")
+
+
+def _say(line: str, err: bool = False) -> None:
+    from voice.bench.names import printable
+
+    click.echo(printable(line), err=err)
