@@ -1,0 +1,37 @@
+"""`playbyear serve`."""
+
+from contextlib import suppress
+
+import click
+
+from voice.serving.address import DEFAULT_URI, Address
+
+
+@click.command()
+@click.option(
+    "--uri",
+    default=DEFAULT_URI,
+    show_default=True,
+    metavar="tcp://HOST:PORT",
+    help="Where to listen. The protocol has no authentication.",
+)
+@click.option(
+    "--max-tables",
+    type=click.IntRange(min=1),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="How many devices and conversations may keep a game.",
+)
+@click.option("--seed", type=int, metavar="N", help="Deal each table's first game from this seed.")
+def serve(uri: str, max_tables: int, seed: int | None) -> None:
+    """Host the games for Home Assistant's voice speakers, as a Wyoming service."""
+    from voice.serving import server
+    from voice.storage import places
+
+    server.serve(Address.parse(uri), places.home() / "tables", _log, seed, max_tables)
+
+
+def _log(line: str) -> None:
+    with suppress(OSError):  # a closed log is no reason to stop a game
+        click.echo(line, err=True)

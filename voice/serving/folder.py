@@ -1,0 +1,105 @@
+"""What one table keeps on disk: its settings, its journals and a bookmark."""
+
+import hashlib
+import json
+import re
+import shutil
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from engine.moves import GAMES, Setup
+from voice.errors import BadInput
+from voice.storage.journal import is_closed, read_journal
+from voice.storage.saves import Saves
+
+VERSION = 1
+# Past games kept for `replay`. More serves bug reports, but any client can make them.
+EARLIER_GAMES = 10
+_NAME_LENGTH = 32  # hexadecimal digits
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """Where the conversation stood, which the journals cannot tell."""
+
+    game: str | None = None  # None once it is quit or over
+    paused: bool = False
+    confirming: str = ""  # the grammar's phrase, such as "quit", that awaits a yes or a no
+
+
+def folder_name(identity: str) -> str:
+    """Ids come from the network, so only their hash is ever part of a path or a log."""
+    return hashlib.sha256(identity.encode()).hexdigest()[:_NAME_LENGTH]
+
+
+def folders_in(root: Path) -> list["Folder"]:
+    name = re.compile(f"[0-9a-f]{{{_NAME_LENGTH}}}")
+    return [Folder(path) for path in root.glob("*") if name.fullmatch(path.name)]
+
+
+class Folder:
+    """Exists only once there is something to keep. A failing disk is the Keeper's to report."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._saves = Saves(path)
+
+    @property
+    def label(self) -> str:
+        return f"Table {self.path.name[:8]}"
+
+    def has_unfinished_game(self) -> bool:
+        return not all(map(is_closed, self._saves.newest_first()))
+
+    def last_played(self) -> float:
+        """Seconds since the epoch."""
+        with suppress(IndexError, OSError):
+            return self._saves.newest_first()[0].stat().st_mtime
+        return 0.0
+
+    def last_setup(self) -> Setup | None:
+        with suppress(IndexError, BadInput):
+            return read_journal(self._saves.newest_first()[0]).saved.setup
+        return None
+
+    def bookmark(self) -> Bookmark:
+        """Without one, a saved game is offered rather than resumed."""
+        with suppress(LookupError, OSError, RecursionError, TypeError, ValueError):
+            stored = json.loads(self._bookmark_path.read_bytes())
+            if stored["version"] == VERSION and stored["game"] in GAMES:
+                return Bookmark(stored["game"], bool(stored["paused"]), str(stored["confirming"]))
+        return Bookmark()
+
+    def put(self, bookmark: Bookmark) -> None:
+        draft = self._bookmark_path.with_suffix(".tmp")
+        with suppress(OSError):
+            draft.write_text(json.dumps({"version": VERSION, **asdict(bookmark)}), "utf-8")
+            draft.replace(self._bookmark_path)
+            if journal := self._unfinished(bookmark.game):
+                journal.touch()  # of two saved games, the one written last is offered
+
+    def tidy(self) -> None:
+        """Leaves the latest unfinished game of each kind on offer, and files the rest away."""
+        earlier = self.path / "earlier"
+        kept = [self._unfinished(game) for game in GAMES]
+        with suppress(OSError):
+            for path in self._saves.newest_first():
+                if path not in kept:
+                    earlier.mkdir(exist_ok=True)
+                    path.replace(earlier / path.name)
+                    (self.path / "locks" / f"{path.stem}.lock").unlink(missing_ok=True)
+            by_age = sorted(earlier.glob("*.jsonl"), key=lambda path: path.stat().st_mtime_ns)
+            for path in by_age[:-EARLIER_GAMES]:
+                path.unlink()
+
+    def remove(self) -> None:
+        shutil.rmtree(self.path, ignore_errors=True)
+
+    def _unfinished(self, game: str | None) -> Path | None:
+        journals = (path for path in self._saves.newest_first() if f"-{game}-" in path.name)
+        return next((path for path in journals if not is_closed(path)), None)
+
+    @property
+    def _bookmark_path(self) -> Path:
+        return self.path / "bookmark.json"
