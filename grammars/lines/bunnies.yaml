@@ -22,8 +22,12 @@ warm_up:
 warmed_up:
   normal: "{player} warms up with {direction}."
   little: "{player} is off!"
-played:
-  normal: "{player}, {direction}."
+stage:
+  normal: Stage {stage}.
+  little: Race number {stage}!
+played: "{player}, {direction}."
+plays:
+  normal: "{player} plays {direction}."
   little: "{player} goes {direction}!"
 ready: Get ready!
 go: Go!
@@ -37,10 +41,10 @@ lanes:
   little: There's {left}, {straight}, and {right}.
 lanes_alike: Every lane has {thing}.
 your_turn:
-  long: "{player}. {lanes} {banana} Say {choices}."
-  normal: "{player}. {lanes} {banana}"
+  long: "{player}'s turn. {lanes} {banana} Say {choices}."
+  normal: "{player}'s turn. {lanes} {banana}"
   little: "{player}! {lanes} Say {choices}."
-your_turn_with: "{player}. {lanes} {banana} You have {choices}."
+your_turn_with: "{player}'s turn. {lanes} {banana} You have {choices}."
 no_way_round:
   - "{player}, it's bumpy ahead. Hold tight, and say {choices}!"
   - "{player}, there's no way round this one. Ready? Say {choices}!"

@@ -1,5 +1,6 @@
 # An entry is one wording, a list to vary among, or styles: long (new players), normal,
-# short (practised players), brief (on request) and little (small children).
+# short (practised players), brief (on request), little (small children) and untimed (where
+# another program does the speaking, and there are no sounds).
 # Double quotes mark a phrase that can be said at that very moment. Tests hold us to it.
 nudge:
   - Pardon?
@@ -12,6 +13,7 @@ example:
   - You could say "{example}".
   - Try saying "{example}".
   - Here's one that works. Say "{example}".
+once_more: [Here is the question again., Let me ask again.]
 offer:
   - Shall I {action}? Say "yes" or "no".
   - Let me help. Shall I {action}? Yes or no?
@@ -40,6 +42,7 @@ goodbye: "{saved} Goodbye!"
 confirm_quit: Do you want to quit? Say "yes" or "no".
 confirm_new_game: Leave this game and start a new one? Say "yes" or "no".
 confirm_change: Start {game} afresh? {table} Say "yes" or "no".
+only_turns: On this speaker, races are run in turns.
 help_yes_no: "A yes or a no will do. {question}"
 help_listening: Nothing to do but listen. To jump ahead, say "skip".
 help_always:
@@ -51,6 +54,7 @@ help_always:
     There's also "repeat", "earlier", "rules", "where are we", "skip", "pause", "speak faster",
     "speak slower", "louder", "quieter", "less detail", "new game" and "quit".
   brief: ""
+  untimed: There's also "repeat", "earlier", "rules", "where are we", "pause", "new game" and "quit".
   little: To hear it again, say "repeat". For a rest, say "pause".
 nothing_earlier: That's as far back as I remember.
 no_game: No game has started yet. We're getting ready to play.

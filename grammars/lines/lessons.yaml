@@ -1,6 +1,7 @@
 begin: Let's practise. You can't lose, and "skip" ends the lesson.
 end:
   normal: That's the whole lesson! To learn the other sounds, say "sound tour" at any time.
+  untimed: That's the whole lesson!
   little: You're ready to play!
 help: This is the lesson. Say "{phrase}", or "skip" to leave it.
 try_again: 'I heard: {heard}. This time, say "{phrase}".'

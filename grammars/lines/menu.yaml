@@ -5,9 +5,13 @@ welcome:
 which_game:
   long: For a race, say "bunnies". For a memory game, say "cruise".
   normal: '"Bunnies", or "cruise"?'
-which_game_help: >-
-  Say "bunnies" for Crash Test Bunnies, a race. Say "cruise" for Critter Cruise, a memory game
-  you win together. For small children, say "little ones". To learn the sounds, say "sound tour".
+which_game_help:
+  normal: >-
+    Say "bunnies" for Crash Test Bunnies, a race. Say "cruise" for Critter Cruise, a memory game
+    you win together. For small children, say "little ones". To learn the sounds, say "sound tour".
+  untimed: >-
+    Say "bunnies" for Crash Test Bunnies, a race. Say "cruise" for Critter Cruise, a memory game
+    you win together. For small children, say "little ones" first.
 which_game_or_continue:
   normal: You have a game of {game} to finish. Say "continue", or start afresh with "bunnies" or "cruise".
   short: '"Continue" {game}? Or "bunnies", or "cruise"?'

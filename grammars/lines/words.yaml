@@ -6,6 +6,7 @@ small:
   nobody: nobody
   half: "{whole} and a half"
   haul: "{count} for {players}"
+  haul_each: "{count} each for {players}"
   on_turbo: "{way} on turbo"
 nouns:
   coin: [coin, coins]

@@ -41,6 +41,9 @@ intents:
   powers:
     data:
       - sentences: ["[my] power ups", "who has the ({power}|power ups)"]
+  continue:
+    data:
+      - sentences: ["let's play"]
   stockpile:
     data:
       - sentences: ["[how big is the] stockpile"]

@@ -24,7 +24,7 @@ intents:
       - sentences: ["yes", yeah, yep, sure, okay, "that's right", "yes it is", "yes i do"]
   "no":
     data:
-      - sentences: ["no", nope, "not now"]
+      - sentences: ["no", nope, "not now", never mind, cancel]
   stop:
     data:
       - sentences: [stop, "stop stop [stop]"]
@@ -128,7 +128,7 @@ intents:
       - sentences: ["quit [the game]", exit, goodbye, stop playing]
   game:
     data:
-      - sentences: ["[let's|let us|i want to] play {game}"]
+      - sentences: ["[let's|let us|i want to|can we] play {game}", "start {game}"]
   lesson:
     data:
       - sentences: ["[the|a|start the] lesson", teach me]

@@ -66,6 +66,9 @@ intents:
           - "[open] [suitcase] [number] {number}"
           - "[open] [the] {picture:number} [suitcase]"
           - "open [a|the] suitcase"
+  continue:
+    data:
+      - sentences: ["let's play"]
   aboard:
     data:
       - sentences: ["<who_is> (aboard|on board|on the ark|on the boat)"]

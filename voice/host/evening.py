@@ -25,13 +25,13 @@ def evening(talk: Talk, wishes: Wishes, saved: SavedGame | None) -> Script[None]
         talk.set_little(bool(wishes.little))
         if not talk.room.untimed:
             talk.reply(talk.line("menu.welcome"))
-        yield from afresh(talk, wishes)
+        yield from afresh(talk, wishes, new=False)
 
 
-def afresh(talk: Talk, wishes: Wishes) -> Script[None]:
+def afresh(talk: Talk, wishes: Wishes, new: bool = True) -> Script[None]:
     talk.match, talk.topic = None, "menu"
     talk.used_menu = True
-    start = yield from menu.choose(talk, wishes)
+    start = yield from menu.choose(talk, wishes, new)
     setup = start.setup if isinstance(start, SavedGame) else start
     if not set(sharing_a_microphone(talk, setup)) <= talk.known_voices:
         yield from sign_in(talk, setup)
@@ -44,7 +44,7 @@ def games(talk: Talk, start: Setup | SavedGame) -> Script[None]:
         return
     while (yield from yes_or_no(talk, talk.line("menu.again", game=word("games", setup.game)))):
         setup = yield from _game(talk, Wishes.like(setup).setup())
-    talk.topic = "menu"
+    talk.match, talk.topic = None, "menu"
     if (yield from yes_or_no(talk, talk.line("menu.something_else"))):
         yield from afresh(talk, Wishes(setup.seed + 1, people=setup.people, little=setup.little))
     else:

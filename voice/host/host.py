@@ -78,7 +78,7 @@ class Host:
         if at_once:
             self._talk.hush()
         if self._frames:
-            self._frames.clear()
+            self._drop_all()
             self._talk.reply(evening.farewell(self._talk))
 
     def tick(self, now: float, voice_pending: bool = False) -> None:
@@ -133,9 +133,6 @@ class Host:
         elif said.intent == "rate" and said.slot("bare") and said.spoken and wait.is_race:
             pass  # a cheer
         elif detour := requests.detour(talk, said, self._wishes):
-            # One detour at a time, or "quit, quit" would have to be declined twice.
-            while len(self._frames) > 1 and not isinstance(self.wait, Pause):
-                self._frames.pop()
             self._detour(detour)
         elif (answer := requests.answer(talk, said, wait)) is not None:
             ask_again = said.intent in ("continue", "rules", "status")
@@ -207,12 +204,16 @@ class Host:
         except StopIteration:
             self._end_detour()
         except requests.Instead as instead:
-            self._frames.clear()
+            self._drop_all()
             if instead.script:
                 self._push(instead.script)
 
+    def _drop_all(self) -> None:
+        while self._frames:
+            self._frames.pop().script.close()
+
     def _end_detour(self) -> None:
-        self._frames.pop()
+        self._frames.pop().script.close()
         if self._frames:
             frame = self._frames[-1]
             self._talk.narrator.say(Kind.NEWS, frame.untold)

@@ -17,16 +17,13 @@ _TRIES = 2  # then the lesson moves on, so that nobody can get stuck in it
 
 def lesson(talk: Talk, setup: Setup) -> Script[None]:
     """The player tries each word. Nothing here touches a game."""
-    topic, talk.topic = talk.topic, setup.game
-    player = setup.people[0]
-    talk.reply(talk.line("lessons.begin"))
-    for step in script()[f"lessons.{setup.game}{'_little' if setup.little else ''}"]:
-        applies = setup.pace in step.get("paces", [setup.pace])
-        if applies and not (yield from _step(talk, step, player)):
-            break
-    else:
+    with talk.about(setup.game):
+        talk.reply(talk.line("lessons.begin"))
+        for step in script()[f"lessons.{setup.game}{'_little' if setup.little else ''}"]:
+            applies = setup.pace in step.get("paces", [setup.pace])
+            if applies and not (yield from _step(talk, step, setup.people[0])):
+                return
         talk.tell(Sound("win"), talk.line("lessons.end"))
-    talk.topic = topic
 
 
 def tour(talk: Talk) -> Script[None]:

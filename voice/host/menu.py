@@ -9,14 +9,17 @@ from grammars.narration import choices, counted, listed, named, word
 from grammars.text import NUMBER_WORDS
 from voice.host import lessons
 from voice.host.inputs import Said, SavedGame
-from voice.host.prompt import Ask, Offer, Prompt, yes_or_no
+from voice.host.prompt import Ask, Offer, Prompt
 from voice.host.talk import Talk
 from voice.host.waits import Script
 from voice.host.wishes import CHANGES, Wishes
 
+_ANSWERS = {"yes": True, "no": False, "skip": False, "start": False}
 
-def choose(talk: Talk, wishes: Wishes) -> Script[Setup | SavedGame]:
-    return (yield from _Menu(talk, wishes).run())
+
+def choose(talk: Talk, wishes: Wishes, new: bool) -> Script[Setup | SavedGame]:
+    """After a request for a `new` game, "continue" still works but is not offered."""
+    return _Menu(talk, wishes, new).run()
 
 
 def setup_for(talk: Talk, wishes: Wishes) -> Setup:
@@ -38,8 +41,9 @@ def describe(talk: Talk, setup: Setup) -> str:
 
 
 class _Menu:
-    def __init__(self, talk: Talk, wishes: Wishes) -> None:
+    def __init__(self, talk: Talk, wishes: Wishes, wants_a_new_game: bool) -> None:
         self._talk = talk
+        self._wants_a_new_game = wants_a_new_game
         self._wishes = wishes
         self._wants_lesson = False
 
@@ -63,14 +67,15 @@ class _Menu:
         talk, saved = self._talk, self._talk.room.unfinished(self._wishes.game)
         if saved and self._wishes.game:
             question = talk.line("menu.continue_that", game=word("games", saved.setup.game))
-            intents = ("yes", "no", "continue", "new_game")
+            intents = ("yes", "no", "skip", "continue", "new_game")
             said = yield from self._ask(lambda: question, intents, question, "yes")
             return saved if said.intent in ("yes", "continue") else None
         offers = [
             Offer(word("offers", "game", game=word("games", game)), Command("game", {"game": game}))
             for game in GAMES
         ]
-        key = "menu.which_game_or_continue" if saved else "menu.which_game"
+        offered = saved and not self._wants_a_new_game
+        key = "menu.which_game_or_continue" if offered else "menu.which_game"
         fields = {"game": word("games", saved.setup.game)} if saved else {}
         while self._wishes.game is None:
             said = yield from self._ask(
@@ -127,13 +132,22 @@ class _Menu:
         talk = self._talk
         if talk.games_played(self._setup.game):
             return
-        if self._wishes.little is None:
-            little = yield from yes_or_no(talk, talk.line("menu.little"))
-            self._wishes = replace(self._wishes, little=little)
-            talk.set_little(little)
-            talk.reply(talk.line("menu.for_little_ones" if little else "menu.for_big_ones"))
-        if not self._wants_lesson:
-            self._wants_lesson = yield from yes_or_no(talk, talk.line("menu.lesson"))
+        while self._wishes.little is None:
+            if (little := (yield from self._yes_or_no("menu.little"))) is not None:
+                self._wishes = replace(self._wishes, little=little)
+                talk.set_little(little)
+                talk.reply(talk.line("menu.for_little_ones" if little else "menu.for_big_ones"))
+        while not self._wants_lesson:
+            if (wanted := (yield from self._yes_or_no("menu.lesson"))) is not None:
+                self._wants_lesson = wanted
+                return
+
+    def _yes_or_no(self, key: str) -> Script[bool | None]:
+        """None if the answer was a change to the table instead."""
+        question = self._talk.line(key)
+        help_ = self._talk.line("common.help_yes_no", question=question)
+        said = yield from self._ask(lambda: question, _ANSWERS, help_, "yes")
+        return _ANSWERS.get(str(said.intent))
 
     def _last_changes(self) -> Script[None]:
         talk = self._talk

@@ -99,10 +99,12 @@ class Prompt(Wait):
             talk.mention(talk.line("common.not_now", heard=said.command.text), self.ask.help)
         elif self._misses == 1:
             talk.mention(talk.line("common.nudge"))
-        elif self._misses == 2 or not self.ask.offers:
+        elif self._misses > 2 and self.ask.offers:
+            self._offer()
+        elif self._misses % 2 == 0:
             talk.mention(talk.line("common.example", example=self.ask.example))
         else:
-            self._offer()
+            talk.mention(talk.line("common.once_more"), *self.ask.parts())
 
     def tick(self) -> None:
         talk = self.talk
@@ -173,12 +175,12 @@ class Prompt(Wait):
 
 
 class Confirmation(Prompt):
-    """A yes-or-no question in the middle of something else. Playing on counts as no."""
+    """A yes-or-no question in the middle of something else. Moving on counts as no."""
 
     def hear(self, said: Said) -> bool:
         if super().hear(said):
             return True
-        if said.intent not in ("play", "steer", "take", "move", "go_to", "open", "continue"):
+        if said.intent in (None, "help", "repeat", "skip", "colour", "status", "rate", "volume"):
             return False
         self.talk.unheeded = said
         return self._accept(replace(said, command=NO))

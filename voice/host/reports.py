@@ -1,8 +1,8 @@
 """The rules' events as lines of the JSON output."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import asdict
 
+from engine.bunnies.cards import Track
 from engine.bunnies.events import CardPlayed, GameEnded, RaceEnded, Verdict
 from engine.cruise.rules import Cruise, CruiseEnded, NoahMoved, Opened
 from engine.moves import Event, Game, Setup
@@ -39,6 +39,10 @@ def reports(events: Iterable[Event]) -> Iterator[Report]:
 
 
 def _report(name: str, event: Event, wanted: str) -> Report:
-    fields = asdict(event)
-    values = {key: fields[key] for key in wanted.split()}
-    return Report(name, {k: list(v) if isinstance(v, tuple) else v for k, v in values.items()})
+    return Report(name, {key: _plain(getattr(event, key)) for key in wanted.split()})
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Track):
+        return {**value.lanes, "banana": value.banana}
+    return list(value) if isinstance(value, tuple) else value

@@ -43,6 +43,8 @@ def answer(talk: Talk, said: Said, wait: Wait) -> list[Part] | None:
             return []
         case "stop":
             return [talk.line("common.race_is_over" if talk.match else "common.no_game")]
+        case "pace" if talk.room.untimed:
+            return [talk.line("common.only_turns")]
         case "sign_in":
             return [talk.line("menu.no_sign_in")]
         case intent if intent in _ABOUT_THE_TABLE:
@@ -69,6 +71,8 @@ def detour(talk: Talk, said: Said, wishes: Wishes) -> Script[None] | None:
             return lessons.lesson(talk, talk.match.setup)
         case "sign_in" if talk.match and sharing_a_microphone(talk, talk.match.setup):
             return sign_in(talk, talk.match.setup)
+        case "pace" if talk.room.untimed:
+            return None
         case intent if intent in CHANGES and talk.match:
             return _change_table(talk, talk.match.moves, wishes.changed_by(said))
     return None

@@ -53,7 +53,7 @@ class _Race:
         talk, coins = self._talk, self._game.purse.coins
         match event:
             case CardPlayed(player, direction):
-                key = "bunnies.warmed_up" if len(self._game.pile) == 1 else "bunnies.played"
+                key = "bunnies.warmed_up" if len(self._game.pile) == 1 else "bunnies.plays"
                 line = talk.line(key, player=named(player), direction=direction)
                 return [Sound("card", player, direction), line]
             case RaceEnded():

@@ -27,10 +27,13 @@ def sharing_a_microphone(talk: Talk, setup: Setup) -> tuple[str, ...]:
 
 
 def sign_in(talk: Talk, setup: Setup) -> Script[None]:
-    voices, players = talk.room.voices, sharing_a_microphone(talk, setup)
-    if voices is None:
-        return
-    topic, talk.topic = talk.topic, "bunnies"
+    if voices := talk.room.voices:
+        with talk.about("bunnies"):
+            yield from _sign_in(talk, voices, setup)
+
+
+def _sign_in(talk: Talk, voices: Voices, setup: Setup) -> Script[None]:
+    players = sharing_a_microphone(talk, setup)
     talk.known_voices = set()
     for player in setup.players:
         voices.forget(player)
@@ -46,7 +49,6 @@ def sign_in(talk: Talk, setup: Setup) -> Script[None]:
         talk.known_voices = set(players) - set(alike)
         if alike:
             talk.tell(talk.line("menu.too_alike", players=listed(map(named, alike))))
-    talk.topic = topic
 
 
 def _learn(talk: Talk, voices: Voices, player: str) -> Script[bool]:

@@ -1,6 +1,8 @@
 """What every part of the conversation shares: the time, the narrator and the table."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -41,6 +43,15 @@ class Talk:
 
     def emit(self, output: Output) -> None:
         self.outputs.append(output)
+
+    @contextmanager
+    def about(self, topic: str) -> Iterator[None]:
+        """Listens for a game's words meanwhile, though it may not have begun."""
+        before, self.topic = self.topic, topic
+        try:
+            yield
+        finally:
+            self.topic = before
 
     def line(self, key: str, /, **fields: object) -> str:
         """A line in the style that suits the table, shorter as they get used to it."""
@@ -95,12 +106,17 @@ class Talk:
         detail = self.settings.detail
         return detail == "full" or (detail == "normal" and not self._played_before.get(self.topic))
 
+    def needs_explaining(self, topic: str) -> bool:
+        """True the first time a thing comes up, for a table that is learning."""
+        self._hearings[topic] += 1
+        return self._hearings[topic] == 1 and self.is_learning
+
     def _styles(self, key: str) -> list[str]:
         played = self._played_before
         games = played.get(self.topic, 0) if self.topic != "menu" else sum(played.values())
         familiarity = self._hearings[key] + _HEARINGS_A_GAME_IS_WORTH * games
         self._hearings[key] += 1
-        styles = ["little"] if self.little else []
+        styles = ["little"] * self.little + ["untimed"] * self.room.untimed
         if self.settings.detail == "brief":
             return [*styles, "brief", "short"]
         if self.settings.detail == "full" or familiarity < _LONG_UNTIL:

@@ -96,8 +96,11 @@ class Pause(Wait):
         if said.intent in ("pause", "stop"):
             self.talk.hush()
             self.talk.mention(self.help())
-        self.done = said.intent == "continue"
-        return said.intent in ("continue", "pause", "stop")
+            return True
+        # On a smart speaker, people come back with the words that wake it.
+        names_this_game = said.intent == "game" and said.slot("game") == self.talk.topic
+        self.done = said.intent in ("continue", "start") or names_this_game
+        return self.done
 
     def miss(self, said: Said) -> None:
         # People pause in order to talk: only what is plainly meant for the game gets a reminder.

@@ -45,11 +45,15 @@ class Equipment:
         )
 
     def open_loudspeaker(
-        self, synthesiser: Synthesiser, settings: Settings, speech: bool = True
+        self,
+        synthesiser: Synthesiser,
+        settings: Settings,
+        speech: bool = True,
+        device: str | int | None = None,
     ) -> AudioStage:
         stage = AudioStage(synthesiser, settings, realtime=True, speech=speech)
         self._opened.callback(stage.close)
-        self.loudspeaker = Loudspeaker(stage.render, self.clock, skip_to=stage.skip_to)
+        self.loudspeaker = Loudspeaker(stage.render, self.clock, device, skip_to=stage.skip_to)
         self._opened.callback(self.loudspeaker.close)
         self.stage = stage
         return stage

@@ -38,7 +38,7 @@ def header_line(setup: Setup) -> bytes:
 
 
 def move_line(at: float, move: Move) -> bytes:
-    return _line({"at": round(at, 3), "move": _NAMES[type(move)], **asdict(move)})
+    return _line({"at": round(at, 3), "move": _NAMES[type(move)], **vars(move)})
 
 
 def call_line(place: int, began: float, ended: float) -> bytes:

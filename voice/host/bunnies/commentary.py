@@ -23,7 +23,6 @@ class Commentary:
         self._quiet: list[Verdict] = []
         self._coins = dict(coins)
         self._told_leader = _sole_leader(coins)
-        self._explained: set[str] = set()
 
     def verdict(self, verdict: Verdict) -> list[Part]:
         own_turbo = verdict.direction == "turbo" and verdict.player in self._people
@@ -49,10 +48,7 @@ class Commentary:
         empty = self._empty_stockpile(quiet)
         if not gains:
             return empty or [self._talk.line("commentary.all_clear", cards=len(quiet))]
-        hauls = [
-            word("small", "haul", count=count, players=listed(_with(gains, count)))
-            for count in sorted(set(gains.values()), reverse=True)
-        ]
+        hauls = [_haul(gains, count) for count in sorted(set(gains.values()), reverse=True)]
         line = self._talk.line("commentary.coins", hauls="; ".join(hauls))
         return [Sound("coin"), line, *empty, *self._lead()]
 
@@ -74,7 +70,7 @@ class Commentary:
             lines.append(line("commentary.netted", catcher=named(verdict.netted_by)))
         elif not verdict.changes:
             lines.append(line("commentary.nothing_to_lose"))
-        elif self._first("crash"):
+        elif self._talk.needs_explaining("crash"):
             lines.append(line("commentary.costs_a_coin"))
         return [Sound("skid" if verdict.lane is None else "crash"), " ".join(lines)]
 
@@ -87,7 +83,7 @@ class Commentary:
                 power=word("powers", verdict.took),
                 **fields,
             )
-            new = verdict.player in self._people and self._first(verdict.took)
+            new = verdict.player in self._people and self._talk.needs_explaining(verdict.took)
             use = line(f"commentary.use_of_{verdict.took}") if new else ""
             return [Sound("power" if chosen else "die"), f"{told} {use}".strip()]
         if verdict.die == "coin":
@@ -120,12 +116,6 @@ class Commentary:
         thing = word("things", verdict.met)
         return {"player": named(verdict.player), "way": way, "thing": thing}
 
-    def _first(self, topic: str) -> bool:
-        """Whether this is the first time in the replay, for a table that wants things explained."""
-        new = topic not in self._explained and self._talk.is_learning
-        self._explained.add(topic)
-        return new
-
 
 def race_ended(talk: Talk, ended: RaceEnded) -> list[Part]:
     if ended.fastest is None:
@@ -154,5 +144,7 @@ def _sole_leader(coins: Mapping[str, int]) -> str | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
-def _with(gains: Counter[str], count: int) -> list[str]:
-    return [named(player) for player in gains if gains[player] == count]
+def _haul(gains: Counter[str], count: int) -> str:
+    players = [named(player) for player in gains if gains[player] == count]
+    key = "haul" if len(players) == 1 else "haul_each"
+    return word("small", key, count=count, players=listed(players))

@@ -79,12 +79,14 @@ class _Flow:
     def _turn(self, player: str) -> Script[None]:
         talk, game = self._talk, self._game
         if bot := self._bots.get(player):
+            if not game.pile:
+                talk.tell(talk.line("bunnies.stage", stage=game.stage))
             yield from listen_to(talk)
             events = self._match.commit(bot_move(game, bot))
         else:
             events = yield from self._turns.card(player)
         card = game.pile[-1]
-        key = "bunnies.warmed_up" if len(game.pile) == 1 else "bunnies.played"
+        key = "bunnies.warmed_up" if len(game.pile) == 1 else "bunnies.plays"
         told = talk.line(key, player=named(player), direction=card.direction)
         talk.tell(Sound("card", player, card.direction), told)
         if isinstance(events[-1], RaceEnded):

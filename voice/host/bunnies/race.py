@@ -25,7 +25,7 @@ from voice.host.waits import Narration, Wait
 # All in seconds.
 _CALL_WAITS_FOR_A_VOICE = 0.6  # longer is politer, but lets chatter slow the race
 _CALL_AGAIN_AFTER = 5.0  # when nobody has answered
-_REMIND_FINISHER_AFTER = 4.0
+_REMIND_FINISHER_AFTER = 5.0
 _FREEZE_AFTER = 9.0  # without a word from any person; bots gain about three cards by then
 _FROZEN_PATIENCE = 15.0
 _QUESTION_LASTS = 6.0  # "Who was that?" and "Again?"
@@ -258,16 +258,20 @@ class Race(Wait):
         self._remark_on(player, direction)
 
     def _remark_on(self, player: str, direction: str) -> None:
+        """Each remark delays a call, so there are few, and none once someone has finished."""
         talk, hand = self.talk, self._game.hand(player)
-        others = [self._game.hand(p).total() for p in self._game.players if p != player]
-        is_person = player in self._people
-        if not hand and is_person:
+        fewest = min(self._game.hand(p).total() for p in self._game.players if p != player)
+        if not hand and player in self._people:
+            if self._calling is None:
+                talk.hush()
             self._reminded = talk.now
             talk.mention(_say_stop(talk, player))
-        elif hand.total() == 2 and (is_person or min(others) > 2):
-            talk.mention(_two_cards(talk, player))
-        if is_person and hand and direction != "turbo" and not hand[direction]:
+        if not fewest or not hand:
+            return
+        if player in self._people and direction != "turbo" and not hand[direction]:
             talk.mention(_last(talk, self._match.setup, player, direction))
+        if hand.total() == 2 and (fewest > 2 or self._people == (player,)):
+            talk.mention(_two_cards(talk, player))
 
     def _call_is_due(self) -> bool:
         talk, due = self.talk, self._calls.next_due

@@ -1,0 +1,124 @@
+"""A table with no audio, on a pretend clock."""
+
+from engine.moves import Setup
+from voice.cues import Call, Say
+from voice.hearing.heard import Heard
+from voice.host.inputs import Room
+from voice.host.wishes import Wishes
+from voice.session.keeper import Keeper
+from voice.session.table import Table
+from voice.session.text_stage import TextStage
+from voice.session.transcript import Transcript
+from voice.settings import Settings
+
+TICK = 0.05
+
+
+class SlowStage(TextStage):
+    """Lines take as long as they would to say."""
+
+    def __init__(self):
+        super().__init__()
+        self.overlays = []
+
+    def seconds(self, cue):
+        return len(cue.text.split()) / 3 if isinstance(cue, Say) else super().seconds(cue)
+
+    def overlay(self, sound):
+        self.overlays.append(sound)
+
+
+class FakeVoices:
+    def __init__(self, alike=()):
+        self.enrolled, self.alike = {}, list(alike)
+
+    def enrol(self, player, audio):
+        self.enrolled.setdefault(player, []).append(audio)
+
+    def forget(self, player):
+        self.enrolled.pop(player, None)
+
+    def too_alike(self):
+        return self.alike
+
+
+class Sitting(Transcript):
+    """Methods that say something return the narrator's lines up to its next wait for a person."""
+
+    def __init__(self, game=None, people=None, *, home=None, room=None, slow=False, **options):
+        self.now, self.lines, self.events, self.calls = 0.0, [], [], []
+        self.keeper = Keeper(home)
+        settings = options.pop("settings", None) or self.keeper.settings()
+        saved = self.keeper.unfinished() if options.pop("resume", False) else None
+        settle = options.pop("settle", True)
+        wishes = Wishes(options.pop("seed", 1), game, people and tuple(people.split()), **options)
+        self.stage = SlowStage() if slow else TextStage()
+        self.table = Table(room or Room(), settings, wishes, self.stage, self.keeper, self)
+        self.host = self.table.host
+        self.table.begin(0.0, saved)
+        self.opening = self.settle() if settle else ""
+
+    def cue(self, cue, at):
+        self.lines.append(cue.text)
+        self.calls += [cue] if isinstance(cue, Call) else []
+
+    def event(self, name, at, fields):
+        self.events.append({"event": name, "at": at, **fields})
+
+    @property
+    def game(self):
+        return self.host.match.game
+
+    @property
+    def setup(self) -> Setup:
+        return self.host.match.setup
+
+    def of(self, name):
+        return [event for event in self.events if event["event"] == name]
+
+    def type(self, text, settle=True, seat=None):
+        mark = len(self.lines)
+        self.table.typed(text, self.now, seat)
+        self.table.advance(self.now)
+        return self.settle(mark) if settle else " ".join(self.lines[mark:])
+
+    def speak(self, text, settle=True, seat=None, voice=None, began=None, **signs):
+        """As if the recogniser had just decided on these words."""
+        mark, start = len(self.lines), self.now if began is None else began
+        batch = [
+            Heard(0, start, self.now, self.now, c.text if c else text, c, voice, **signs)
+            for c in self.host.grammar.parse(text) or [None]
+        ]
+        self.table.heard(batch, [seat], self.now)
+        self.table.advance(self.now)
+        return self.settle(mark) if settle else " ".join(self.lines[mark:])
+
+    def wait(self, seconds, **listening):
+        mark, until = len(self.lines), self.now + seconds
+        while self.now < until:
+            self.now += TICK
+            self.table.advance(self.now, **listening)
+        return " ".join(self.lines[mark:])
+
+    def until(self, condition, mark=None):
+        mark, began = len(self.lines) if mark is None else mark, self.now
+        while not condition():
+            assert self.now < began + 600, f"stuck after {self.lines[-3:]}"
+            self.wait(TICK / 2)
+        return " ".join(self.lines[mark:])
+
+    def settle(self, mark=0):
+        return self.until(lambda: self.host.expects() or self.host.finished, mark)
+
+    def next_line(self):
+        mark = len(self.lines)
+        return self.until(lambda: len(self.lines) > mark and self.host.expects())
+
+    def next_call(self):
+        calls = len(self.calls)
+        return self.until(lambda: len(self.calls) > calls and self.host.expects())
+
+
+def practised(**changes):
+    """Settings of someone on their tenth game."""
+    return Settings(played={"bunnies": 9, "cruise": 9}, **changes)

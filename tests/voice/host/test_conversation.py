@@ -1,0 +1,243 @@
+"""Repairs, silence, requests at any moment, the menu and the lessons."""
+
+from itertools import pairwise
+
+import pytest
+
+from grammars.narration import Lines, script
+from tests.support.by_ear import quoted
+from tests.support.sitting import Sitting, practised
+from voice.cues import SOUNDS
+from voice.host.inputs import Room
+from voice.storage.settings import load_settings
+
+
+def cruise(**options):
+    return Sitting("cruise", "red", **options)
+
+
+def test_not_understood_gets_a_nudge_then_an_example_then_a_choice_in_new_words():
+    sitting = cruise()
+    nudge, example, *offers = (sitting.speak("wibble") for _ in range(5))
+    assert len(nudge.split()) <= 4
+    assert quoted(example) == ["open one"]
+    assert all("yes" in offer.lower() for offer in offers)
+    assert len(set(offers)) == 3
+    sitting.speak("yes")
+    assert len(sitting.of("opened")) == 1
+
+
+def test_declining_an_offer_brings_another_and_then_the_question_again():
+    sitting = cruise()
+    replies = [sitting.type(text) for text in ["wibble"] * 3 + ["no"] * 3]
+    assert ["1, the star" in replies[2], "2, the rainbow" in replies[3]] == [True, True]
+    assert "Noah is beside" in replies[-1]
+    assert not sitting.of("opened")
+
+
+def test_a_room_that_keeps_talking_is_not_nagged_for_ever():
+    sitting = cruise()
+    replies = [sitting.speak("wibble") for _ in range(12)]
+    assert set(replies[5:]) == {""}
+    assert "7, the pizza" in sitting.speak("seven")
+
+
+def test_talk_over_the_narrator_does_not_cut_it_short():
+    quiet, noisy = cruise(slow=True), cruise(slow=True, settle=False)
+    noisy.wait(2)
+    noisy.speak("wibble")
+    assert noisy.lines == quiet.lines
+
+
+def test_a_move_over_the_narrator_is_taken_at_once():
+    sitting = cruise(slow=True, settle=False)
+    sitting.wait(1)
+    assert sitting.speak("back", settle=False).startswith("Noah steps back")
+
+
+@pytest.mark.parametrize(("answer", "opens"), [("yes", [7]), ("right", [7]), ("no", [])])
+def test_a_doubtful_word_that_would_cost_something_is_confirmed(answer, opens):
+    sitting = cruise()
+    assert "seven" in sitting.speak("seven", doubtful=True)
+    assert not sitting.of("opened")
+    sitting.speak(answer)
+    assert [event["number"] for event in sitting.of("opened")] == opens
+
+
+def test_after_a_yes_or_no_question_right_is_yes_even_in_the_race():
+    sitting = Sitting("bunnies", "red")
+    sitting.speak("quit")
+    sitting.speak("right")
+    assert sitting.host.finished
+    assert not sitting.of("card")
+
+
+def test_silence_gets_time_to_think_then_two_gentle_prompts_then_a_pause_and_a_save(home):
+    sitting = cruise(home=home)
+    assert sitting.wait(19.5) == ""
+    first, second, pause = (sitting.wait(20.2) for _ in range(3))
+    assert "Noah is beside" in first
+    assert quoted(second)
+    assert "Your game is saved" in pause
+    assert sitting.wait(600) == ""
+    assert "Noah is beside" in sitting.speak("continue")
+
+
+@pytest.mark.parametrize("word", ["stop", "pause"])
+def test_outside_a_race_stop_silences_the_narrator_and_pauses(word):
+    sitting = cruise(slow=True, settle=False)
+    sitting.wait(1)
+    assert sitting.speak(word).startswith("Paused.")
+    assert '"continue"' in sitting.speak("seven")
+    assert "dry" in sitting.speak("how high is the water")
+    assert not sitting.of("opened")
+    assert "In line, from the ramp" in sitting.speak("continue")
+
+
+def test_a_question_is_answered_at_once_and_what_it_cut_short_is_taken_up():
+    sitting = cruise(slow=True, settle=False)
+    sitting.wait(1)
+    told = sitting.speak("whose turn")
+    assert told.startswith("It's Red's turn. Critter Cruise!")
+    assert "Noah is beside" in told
+
+
+def test_repeat_says_the_last_thing_again_and_passes_over_a_nudge():
+    sitting = cruise()
+    told = sitting.type("seven")
+    assert sitting.type("repeat") == told
+    sitting.type("wibble")
+    assert sitting.type("say that again") == told
+
+
+def test_earlier_steps_back_through_events():
+    sitting = cruise()
+    sitting.speak("one")
+    sitting.speak("two")
+    told = [sitting.type("earlier") for _ in range(4)]
+    assert [line[:6] for line in told] == ["2, the", "1, the", "Critte", "That's"]
+
+
+def test_skip_goes_straight_to_the_question():
+    sitting = cruise(slow=True, settle=False)
+    assert sitting.speak("skip").startswith("Red")
+
+
+@pytest.mark.parametrize("request_", ["quit", "new game", "let's play bunnies", "two players"])
+def test_leaving_a_game_is_confirmed_and_playing_on_counts_as_no(request_):
+    sitting = cruise()
+    sitting.type("one")
+    assert quoted(sitting.type(request_)) == ["yes", "no"]
+    assert "Noah is beside" in sitting.type("no")
+    sitting.type(request_)
+    sitting.type("two")
+    assert len(sitting.of("opened")) == 2
+    sitting.type(request_)
+    sitting.type("yes")
+    assert sitting.host.finished or not sitting.host.match or len(sitting.of("start")) == 2
+
+
+def test_rate_volumes_detail_voice_and_captions_are_remembered(home):
+    sitting = cruise(home=home, room=Room(narrator_voices=lambda: ["", "second"]))
+    for request in ["faster"] * 9 + ["louder", "sounds quieter", "sounds quieter"]:
+        told = sitting.type(request)
+        assert told
+    for request in ("less detail", "change voice", "captions off"):
+        sitting.type(request)
+    kept = load_settings(home)
+    assert (kept.rate, kept.speech_volume, kept.effects_volume) == (450, 0.85, 0.45)
+    assert (kept.detail, kept.voice, kept.captions) == ("brief", "second", False)
+
+
+def test_speech_cannot_be_turned_down_to_nothing(home):
+    sitting = cruise(home=home)
+    assert "as quiet as it goes" in [sitting.type("quieter") for _ in range(9)][-1]
+    assert load_settings(home).speech_volume > 0
+
+
+def test_little_ones_get_slower_speech_which_is_not_remembered(home):
+    sitting = Sitting(home=home)
+    rates = []
+    sitting.stage.configure = lambda settings: rates.append(settings.rate)
+    sitting.type("little ones")
+    assert rates[-1] < 160
+    assert load_settings(home).rate == 180
+
+
+def test_a_little_racer_takes_turns_and_steers_by_naming_the_coin():
+    sitting = Sitting("bunnies", "red", little=True)
+    sitting.type("yes")
+    while "coin" not in quoted(sitting.lines[-1]):
+        sitting.type(quoted(sitting.lines[-1])[0])
+    track, place = sitting.game.pile[-1].track, len(sitting.game.pile)
+    sitting.type("coin")
+    assert sitting.setup.pace == "turns"
+    assert track.lanes[sitting.game.pile[place].direction] == "coin"
+
+
+def test_my_cards_tells_ones_own_hand_but_only_the_size_of_a_bots():
+    sitting = Sitting("bunnies", "red", pace="turns")
+    sitting.type("turbo")
+    assert sitting.type("my cards") == "Red has 3 left, 3 straight and 3 right."
+    assert sitting.type("blue cards") == "Blue has 9 cards."
+
+
+def test_with_a_game_and_its_players_nothing_is_asked_or_offered():
+    sitting = Sitting("cruise", "red", animals=1, soggy=0)
+    assert sitting.events[0]["event"] == "start"
+    sitting.type("one")
+    assert sitting.host.finished
+
+
+def test_the_menu_seats_the_youngest_first_and_takes_pace_bots_and_skill_aloud():
+    sitting = Sitting(settings=practised())
+    for phrase in ("bunnies", "three", "green", "rowdy", "add a robot", "hard robots", "yes"):
+        sitting.type(phrase)
+    setup = sitting.setup
+    assert setup.players == ("green", "red", "blue", "yellow")
+    assert (setup.bots, setup.pace, setup.skill) == (("yellow",), "rowdy", "hard")
+
+
+def test_the_cruises_difficulty_can_be_chosen_aloud():
+    sitting = Sitting("cruise", settings=practised())
+    sitting.type("one")
+    assert "10 animals and 3 soggy" in sitting.type("easier game")
+    for phrase in ("six animals", "no soggy suitcases", "start"):
+        sitting.type(phrase)
+    assert (sitting.setup.animals, sitting.setup.soggy) == (6, 0)
+
+
+def test_the_lesson_is_offered_before_a_first_game_only_and_can_be_skipped(home):
+    def offered():
+        sitting = Sitting("cruise", home=home, little=False)
+        for phrase in ["no"] * ("finish" in sitting.opening) + ["one", "yes", "skip", "start"]:
+            sitting.type(phrase)
+        sitting.keeper.close()
+        assert sitting.of("start")
+        return any("lesson" in line for line in sitting.lines)
+
+    assert [offered(), offered()] == [True, False]
+
+
+def test_wrong_words_cannot_hold_up_a_lesson_or_touch_the_game():
+    sitting = Sitting("bunnies", "red")
+    sitting.type("lesson")
+    for _ in range(10):
+        told = sitting.type("coin")
+    assert "whole lesson" in told
+    assert not sitting.of("card")
+
+
+def test_the_tour_plays_every_sound_that_tells_something_in_a_game():
+    sitting = Sitting()
+    heard, queue = set(), sitting.stage.queue
+    sitting.stage.queue = lambda cue: (heard.add(getattr(cue, "name", "")), queue(cue))
+    assert '"bunnies"' in sitting.type("sound tour")
+    assert set(SOUNDS) - heard == {"count", "go", "win", "lose", "listening"}
+
+
+def test_a_varied_line_never_comes_twice_running():
+    lines = Lines(seed=1)
+    nudges = [lines.line("common.nudge") for _ in range(50)]
+    assert set(nudges) == set(script()["common.nudge"])
+    assert all(one != other for one, other in pairwise(nudges))

@@ -1,0 +1,27 @@
+import pytest
+
+from voice.session.keyboard import EndOfInput, Key, Line, LineEditor
+
+
+def typed(keys, racing=True):
+    echoed = []
+    editor = LineEditor(echoed.append, lambda: racing)
+    return list(filter(None, map(editor.press, keys))), "".join(echoed)
+
+
+@pytest.mark.parametrize("arrow", ["\x1b[D", "\x1bOD"])
+def test_arrows_space_and_digits_play_at_once_and_print_nothing(arrow):
+    plays = [Key("left", 0), Key("stop", 0), Key("turbo", 1)]
+    assert typed([arrow, " ", "4"]) == (plays, "")
+
+
+def test_words_can_still_be_typed_in_a_race_with_spaces_and_corrections():
+    assert typed("my cax\x7frds\n")[0] == [Line("my cards")]
+
+
+def test_outside_the_race_digits_are_text():
+    assert typed("12\n", racing=False) == ([Line("12")], "12\n")
+
+
+def test_control_d_ends_input_only_on_an_empty_line():
+    assert typed("a\x04\x15\x04")[0] == [EndOfInput()]

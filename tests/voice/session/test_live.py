@@ -1,0 +1,104 @@
+"""Real time, through sounddevice and a real sound server, with the real voice and recogniser."""
+
+import json
+import queue
+import subprocess
+import time
+
+import numpy as np
+import pytest
+
+from tests.support.by_ear import Sailor
+from tests.support.recordings import spoken
+from tests.support.running import Running, playbyear
+from tests.support.virtual_audio import VirtualAudio
+
+CRUISE = ("play", "cruise", "--players", "red", "--seed", 1, "--animals", 3, "--soggy", 1)
+
+
+@pytest.fixture(autouse=True)
+def practised_player(home):
+    home.mkdir()
+    settings = {"version": 1, "rate": 300, "played": {"cruise": 1, "bunnies": 9}}
+    (home / "settings.json").write_text(json.dumps(settings))
+
+
+def say_until(audio, game, text, event, mic=0):
+    """Says it, and as a person would, says it again if the game did not catch it."""
+    for _ in range(4):
+        audio.speak(spoken(text, "rms"), mic)
+        try:
+            return game.next(event, patience=6)
+        except queue.Empty:
+            continue
+    raise AssertionError(f"{text!r} was never taken: {game.events[-6:]}")
+
+
+def test_a_whole_cruise_is_played_by_voice_while_the_microphone_hears_the_narrator():
+    sailor, told = Sailor(suitcases=4), 0
+    with (
+        VirtualAudio(echo=0.4) as audio,
+        Running(*CRUISE, env=audio.env, stdin=subprocess.DEVNULL) as game,
+    ):
+        speaker = audio.record()
+        while game.next("end", "say").get("won") is None:
+            if "Which suitcase?" in game.events[-1]["text"]:
+                lines = [event["text"] for event in game.events[told:] if event["event"] == "say"]
+                phrase, told = sailor.reply(lines), len(game.events)
+                time.sleep(len(lines[-1].split()) / 4)
+                say_until(audio, game, phrase, "moved" if "Noah" in phrase else "opened")
+        assert game.events[-1]["won"]
+        assert "win" in game.rest()[-1]["text"]
+        assert game.process.returncode == 0
+        assert np.abs(speaker.samples()).max() > 0.05
+
+
+def test_one_racer_speaks_into_their_own_microphone_beside_another_who_types():
+    race = ("play", "bunnies", "--players", "red,blue", "--pace", "rowdy", "--mic", "red=vmic2")
+    with VirtualAudio() as audio, Running(*race, env=audio.env) as game:
+        game.next("say", saying="warm-up")
+        say_until(audio, game, "go left", "card", mic=1)
+        game.next("say", saying="Go!")
+        game.type("blue right")
+        game.next("card")
+        say_until(audio, game, "turbo", "card", mic=1)
+        cards = [(e["player"], e["direction"]) for e in game.events if e["event"] == "card"]
+    assert cards == [("red", "left"), ("blue", "right"), ("red", "turbo")]
+
+
+def test_when_the_sound_server_dies_the_game_goes_on_by_keyboard_and_text():
+    with VirtualAudio() as audio, Running(*CRUISE, env=audio.env) as game:
+        game.next("say", saying="Critter Cruise")
+        audio.stop()
+        game.next("say", saying="by keyboard")
+        game.type("open two")
+        assert game.next("opened")["number"] == 2
+        game.process.stdin.close()
+        assert "saved" in game.rest()[-1]["text"]
+        assert game.process.returncode == 0
+
+
+def test_no_speech_prints_the_lines_sounds_the_calls_and_advises_headphones():
+    race = ("play", "bunnies", "--players", "red", "--no-speech")
+    with VirtualAudio() as audio, Running(*race, env=audio.env) as game:
+        speaker = audio.record()
+        game.next("say", saying="headphones")
+        game.next("say", saying="warm-up")
+        time.sleep(1)
+        assert not np.abs(speaker.samples()).any()
+        game.type("left")
+        game.next("say", saying="Go!")
+        before_call = len(speaker.samples())
+        game.next("say")
+        time.sleep(0.5)
+        assert np.abs(speaker.samples()[before_call:]).max() > 0.05
+
+
+def test_without_captions_nothing_that_is_spoken_is_printed_and_replay_can_be_told_aloud():
+    short = ("play", "cruise", "--players", "red", "--animals", 1, "--soggy", 0, "--input", "keys")
+    with VirtualAudio() as audio:
+        done = playbyear(*short, "--no-captions", typed=["one"], env=audio.env)
+        assert (done.returncode, done.stdout) == (0, "")
+        speaker = audio.record()
+        assert "you win" in playbyear("replay", "--aloud", env=audio.env).stdout
+        assert np.abs(speaker.samples()).max() > 0.05

@@ -1,0 +1,179 @@
+import errno
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from engine.bunnies.rules import Phase
+from engine.moves import Setup, apply
+from engine.simulation import simulate
+from tests.support.sitting import Sitting
+from voice.errors import BadInput
+from voice.storage import journal
+from voice.storage.journal import read_journal
+
+RELEASED = Path(__file__).parent / "version-1"
+
+
+def saved_cruise(home, *phrases):
+    sitting = Sitting("cruise", "red blue", home=home)
+    for phrase in phrases:
+        sitting.type(phrase)
+    sitting.keeper.close()
+    return sitting, max(home.glob("games/*"), key=lambda path: path.stat().st_mtime_ns)
+
+
+def resumed(home):
+    return Sitting(home=home, resume=True)
+
+
+def test_a_resumed_game_recaps_and_goes_on_from_the_last_move_even_mid_turn(home):
+    before, _ = saved_cruise(home, "one", "two", "back")
+    after = resumed(home)
+    (event,) = after.of("resumed")
+    game = before.game
+    assert (event["line"], event["noah"], event["wet"]) == (game.line, game.noah, game.wet)
+    assert "Welcome back" in after.opening
+    assert "step" in after.type("forward")
+    assert after.game.noah == game.noah
+
+
+def test_continue_at_the_menu_goes_on_with_the_unfinished_game(home):
+    saved_cruise(home, "one")
+    menu = Sitting(home=home)
+    assert "Critter Cruise to finish" in menu.opening
+    menu.type("continue")
+    assert len(menu.game.history) == 1
+
+
+@pytest.mark.parametrize("pace", ["fair", "rowdy", "turns"])
+def test_a_race_can_be_resumed_after_any_of_its_moves(home, pace):
+    setup = Setup("bunnies", ("red", "blue"), 5, bots=("blue",), pace=pace)
+    game, lines = setup.begin(), [journal.header_line(setup)]
+    (home / "games").mkdir(parents=True)
+    for at, move, _ in simulate(game, {"red": "normal", "blue": "normal"}, 5):
+        lines.append(journal.move_line(at, move))
+        if not game.over:
+            (home / "games/game.jsonl").write_bytes(b"".join(lines))
+            sitting = Sitting(home=home, resume=True, settle=False, slow=True)
+            assert (sitting.game.pile, sitting.game.purse.coins) == (game.pile, game.purse.coins)
+            sitting.settle()
+            waits = sitting.game.turn == "red" or sitting.game.phase in (Phase.RACE, Phase.OVER)
+            assert waits
+            sitting.keeper.close()
+
+
+def test_a_move_is_on_disk_before_it_is_announced(home):
+    sitting = Sitting("cruise", "red", home=home)
+    (path,) = home.glob("games/*")
+    on_disk = []
+    sitting.event = lambda name, *_: on_disk.append((name, len(read_journal(path).saved.moves)))
+    sitting.type("seven")
+    assert on_disk == [("heard", 0), ("opened", 1)]
+
+
+def test_the_journal_holds_the_calls_and_the_bots_plays(home):
+    sitting = Sitting("bunnies", "red", home=home)
+    sitting.type("left")
+    sitting.wait(5)
+    entries = [json.loads(line) for line in next(home.glob("games/*")).read_text().splitlines()]
+    assert entries[0]["version"] == 1
+    assert entries[2]["call"] == 0
+    assert (entries[3]["player"], entries[3]["answering"]) == ("blue", 0)
+
+
+@pytest.mark.parametrize(("lost", "moves_kept"), [(1, 2), (5, 1), (20, 1)])
+def test_a_torn_last_line_is_tolerated_and_mended(home, lost, moves_kept):
+    _, path = saved_cruise(home, "one", "two")
+    path.write_bytes(path.read_bytes()[:-lost])
+    sitting = resumed(home)
+    assert len(sitting.game.history) == moves_kept
+    sitting.type("three")
+    assert len(read_journal(path).saved.moves) == moves_kept + 1
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: data.replace(b'"open"', b"\xff\x00", 1), "damaged at line 2"),
+        (lambda data: data.replace(b'"number": 1', b'"number": 99'), "line 2 breaks a rule"),
+        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "newer"),
+        (lambda data: data.replace(b'"red"', b'"pink"'), "damaged at line 1"),
+        (lambda data: b"", "damaged at line 1"),
+        (lambda data: b"[1]\n", "damaged at line 1"),
+    ],
+)
+def test_a_damaged_or_newer_save_is_named_and_left_untouched(home, damage, cause):
+    _, path = saved_cruise(home, "one", "two")
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    with pytest.raises(BadInput, match=cause):
+        read_journal(path)
+    menu = Sitting(home=home)
+    assert path.name in menu.opening
+    assert '"continue"' not in menu.opening
+    assert path.read_bytes() == damaged
+
+
+def test_two_running_games_do_not_share_a_file(home):
+    first = Sitting("cruise", "red", home=home)
+    assert '"continue"' not in Sitting(home=home).opening
+    Sitting("cruise", "red", home=home)
+    assert len(list(home.glob("games/*"))) == 2
+    first.keeper.close()
+
+
+def test_a_finished_game_is_not_offered(home):
+    Sitting("cruise", "red", home=home, animals=1, soggy=0).type("one")
+    assert '"continue"' not in Sitting(home=home).opening
+
+
+def test_a_game_left_for_a_new_one_is_kept_but_no_longer_offered(home):
+    sitting = Sitting("cruise", "red", home=home, animals=2, soggy=1)
+    for phrase in ("one", "new game", "yes", "bunnies", "skip", "skip", "start"):
+        sitting.type(phrase)
+    sitting.keeper.close()
+    closed = {j.saved.setup.game: j.closed for j in map(read_journal, home.glob("games/*"))}
+    assert closed == {"cruise": True, "bunnies": False}
+
+
+def test_a_full_disk_is_said_once_and_play_goes_on_and_is_saved_when_there_is_room(
+    home, monkeypatch
+):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    sitting = Sitting("cruise", "red", home=home)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        told = " ".join(sitting.type(text) for text in ("one", "two", "faster", "pause"))
+    assert told.count("No space left") == 1
+    assert "is saved" not in told
+    sitting.type("continue")
+    sitting.type("three")
+    assert len(read_journal(next(home.glob("games/*"))).saved.moves) == 3
+
+
+@pytest.mark.parametrize("content", ["{not json", '{"version": 2}', '{"version": 1, "rate": 9}'])
+def test_damaged_or_newer_settings_are_named_and_left_alone(home, content):
+    home.mkdir()
+    (home / "settings.json").write_text(content)
+    sitting = Sitting("cruise", "red", home=home)
+    assert "settings.json" in sitting.opening
+    assert "210" in sitting.type("faster")
+    assert (home / "settings.json").read_text() == content
+
+
+def ending(path):
+    saved = read_journal(path).saved
+    game = saved.setup.begin()
+    return [apply(game, move) for _, move in saved.moves][-1][-1]
+
+
+def test_games_and_settings_saved_in_version_1_open_whole(home):
+    assert ending(RELEASED / "bunnies.jsonl").scores == {"red": 22.5, "blue": 14}
+    assert ending(RELEASED / "cruise.jsonl").won
+    shutil.copytree(RELEASED, home)
+    settings = Sitting(home=home).keeper.settings()
+    assert (settings.rate, settings.detail, settings.played) == (210, "brief", {"cruise": 1})
