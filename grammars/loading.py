@@ -1,26 +1,44 @@
 """Builds grammars from hassil template files and from plain lists of phrases."""
 
-import itertools
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
-from hassil import Intents, merge_dict, recognize, sample_intents
+from hassil import Intents, merge_dict, recognize
 from hassil.errors import HassilError
 from hassil.parser import ParseError
+from hassil.sample import sample_sentence
 
+from grammars.counting import Counter
+from grammars.errors import MOST_PHRASES, GrammarError, too_many
 from grammars.grammar import Command, Grammar
+from grammars.templates import Tidier
 from grammars.text import decode, normalise
 
-MOST_PHRASES = 20_000
+__all__ = [
+    "BUILT_IN",
+    "MOST_PHRASES",
+    "GrammarError",
+    "load_grammar",
+    "read_grammar",
+    "read_phrases",
+    "read_yaml",
+    "suitcase_pictures",
+]
+
 BUILT_IN = ("bunnies", "cruise", "menu", "wake")
 _FOLDER = Path(__file__).parent / "phrases"
+_MOST_BYTES = 4_000_000  # 200 for each phrase of the largest grammar
+_BOOLEAN = "tag:yaml.org,2002:bool"
 
-
-class GrammarError(ValueError):
-    """A grammar or phrase file cannot be used. The message names the file and the cause."""
+_Loader: Any = type("_Loader", (getattr(yaml, "CSafeLoader", yaml.SafeLoader),), {})
+# Here "yes", "no", "on" and "off" are words to be said. Only true and false are truth values.
+_Loader.yaml_implicit_resolvers = {
+    letter: [(tag, form) for tag, form in forms if tag != _BOOLEAN or letter in "tTfF"]
+    for letter, forms in _Loader.yaml_implicit_resolvers.items()
+}
 
 
 @cache
@@ -37,8 +55,6 @@ def read_grammar(path: Path) -> Grammar:
         return _compile(str(path), _templates(path))
     except GrammarError:
         raise
-    except KeyError as error:
-        raise GrammarError(f"{path}: the key {error} is missing.") from error
     except RecursionError as error:
         raise GrammarError(f"{path}: a rule refers to itself.") from error
     except (
@@ -46,6 +62,8 @@ def read_grammar(path: Path) -> Grammar:
         ParseError,
         AssertionError,
         AttributeError,
+        LookupError,
+        OverflowError,
         TypeError,
         ValueError,
     ) as error:
@@ -54,10 +72,14 @@ def read_grammar(path: Path) -> Grammar:
 
 def read_phrases(path: Path) -> Grammar:
     """A grammar from a text file with one phrase a line. Each phrase has the intent `phrase`."""
-    lines = (line.strip() for line in _text(path).splitlines())
     written: dict[str, str] = {}
-    for line in _limited(str(path), (line for line in lines if normalise(line))):
-        written.setdefault(normalise(line), line)
+    for line in _text(path).splitlines():
+        if phrase := normalise(line):
+            written.setdefault(phrase, line.strip())
+        if len(written) > MOST_PHRASES:
+            raise too_many(str(path))
+    if not written:
+        raise _no_phrases(str(path))
     return Grammar(str(path), written, lambda phrase: Command("phrase", text=written[phrase]))
 
 
@@ -71,7 +93,7 @@ def suitcase_pictures() -> dict[int, str]:
 def read_yaml(path: Path) -> dict[str, Any]:
     """The mapping in a YAML file."""
     try:
-        data = yaml.load(_text(path), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        data = yaml.load(_text(path), _Loader)
     except yaml.YAMLError as error:
         raise GrammarError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
     if not isinstance(data, dict):
@@ -81,7 +103,11 @@ def read_yaml(path: Path) -> dict[str, Any]:
 
 def _text(path: Path) -> str:
     try:
-        return decode(path.read_bytes())
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+        if len(data) > _MOST_BYTES:
+            raise GrammarError(f"{path}: too large; the limit is {MOST_PHRASES:,} phrases.")
+        return decode(data)
     except OSError as error:
         raise GrammarError(f"{path}: cannot be read: {error.strerror}.") from error
     except UnicodeError as error:
@@ -89,28 +115,43 @@ def _text(path: Path) -> str:
 
 
 def _templates(path: Path) -> dict[str, Any]:
-    own = read_yaml(path)
+    own = Tidier(str(path)).file(read_yaml(path))
     merged: dict[str, Any] = {}
-    for name in own.pop("include", ()):
+    for name in own.pop("include"):
+        if name not in (known := ("common", *BUILT_IN)):
+            raise GrammarError(f"{path}: cannot include {name!r}. Use {', '.join(known)}.")
         merge_dict(merged, _templates(_FOLDER / f"{name}.yaml"))
     merge_dict(merged, own)
     return merged
 
 
-def _limited(name: str, phrases: Iterable[str]) -> list[str]:
-    listed = list(itertools.islice(phrases, MOST_PHRASES + 1))
-    if len(listed) > MOST_PHRASES:
-        raise GrammarError(f"{name}: more than {MOST_PHRASES:,} phrases, which is the limit.")
-    if not listed:
-        raise GrammarError(f"{name}: there are no phrases in it.")
-    return listed
+def _no_phrases(name: str) -> GrammarError:
+    return GrammarError(f"{name}: there are no phrases in it.")
+
+
+def _expanded(name: str, intents: Intents) -> Iterator[str]:
+    """Every phrase. They are all counted first, since a short template can stand for billions."""
+    count, templates = 0, []
+    for block in (block for intent in intents.intents.values() for block in intent.data):
+        lists = intents.slot_lists | block.slot_lists
+        rules = intents.expansion_rules | block.expansion_rules
+        counter = Counter(name, lists, rules)
+        if len(block.sentence_texts) > MOST_PHRASES:
+            raise too_many(name)
+        for sentence in block.sentences:
+            templates.append((sentence, lists, rules))
+            if (count := count + counter.phrases(sentence)) > MOST_PHRASES:
+                raise too_many(name)
+    for sentence, lists, rules in templates:
+        yield from sample_sentence(sentence, lists, rules, intents.language)
 
 
 def _compile(name: str, templates: dict[str, Any]) -> Grammar:
     skip_words = [normalise(word) for word in templates.pop("skip_words", ())]
-    intents = Intents.from_dict({"language": "en", **templates})
-    sampled = (text for _, text in sample_intents(intents, language=intents.language))
-    written = {normalise(text): text for text in _limited(name, sampled)}
+    intents = Intents.from_dict(templates)
+    written = {normalise(text): text for text in _expanded(name, intents)}
+    if not any(written):
+        raise _no_phrases(name)
 
     def interpret(phrase: str) -> Command | None:
         result = recognize(written[phrase], intents)
@@ -118,7 +159,7 @@ def _compile(name: str, templates: dict[str, Any]) -> Grammar:
             return None
         slots = {slot: entity.value for slot, entity in result.entities.items()}
         player = slots.pop("player", None)
-        return Command(result.intent.name, slots, player, phrase)
+        return Command(result.intent.name, slots, player and str(player).lower(), phrase)
 
     return Grammar(
         name,
