@@ -12,6 +12,8 @@ _JOINERS = ("and then", "and", "then")
 _MOST_WORDS = 40
 # Intents that leave something unsaid when they come without slots.
 _UNFINISHED = ("open",)
+# What a game is played with, where its grammar chains them.
+_MOVES = frozenset(("play", "stop", "move", "open"))
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,11 @@ class Grammar:
         if command is None or command.intent == "colour":
             return True
         return command.intent in _UNFINISHED and not command.slots
+
+    def is_move(self, commands: Sequence[Command]) -> bool:
+        """Whether these are what the game is played with, and so the likeliest thing to hear."""
+        moves = _MOVES & {intent for later in self.chains.values() for intent in later}
+        return bool(commands) and all(command.intent in moves for command in commands)
 
     def next_words(self, words: Sequence[str]) -> frozenset[str]:
         """What may be said after these words. It errs towards yes: `parse` has the last word."""

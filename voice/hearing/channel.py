@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from functools import cache
 
-import numpy as np
-
 from grammars import Grammar
 from voice.hearing import pitch
 from voice.hearing.heard import Heard
 from voice.hearing.isolate import Utterance, isolate
 from voice.hearing.recogniser import Recogniser, Recognition
+from voice.hearing.report import report
 from voice.hearing.room import Room
 from voice.hearing.segmenter import LONGEST, Segmenter, Span
 from voice.hearing.spectra import FRAME, frames
@@ -104,44 +103,7 @@ class Channel:
     def _report(self, said: _Said, grammar: Grammar, decided: float) -> list[Heard]:
         if said.grammar not in (grammar, None):
             said = self._recognise(said.span, said.after, said.utterance, grammar)
-        utterance, recognition = said.utterance, said.recognition
-        end = min(utterance.end, decided)
-        if not recognition.commands:
-            talk = Heard(
-                self._number,
-                utterance.start,
-                end,
-                decided,
-                recognition.text,
-                confidence=recognition.confidence,
-                audio=utterance.audio,
-            )
-            return [talk] if recognition.text else []
-        starts = _starts(utterance, recognition)
-        heard = []
-        voice = None
-        if self._voices and self._voices.players and not recognition.commands[0].player:
-            voice = self._voices.identify(utterance.audio)
-        player = voice
-        for command, start, until in zip(
-            recognition.commands, starts, [*starts[1:], end], strict=True
-        ):
-            player = command.player or player
-            heard.append(
-                Heard(
-                    self._number,
-                    start,
-                    until,
-                    decided,
-                    command.text or recognition.text,
-                    command,
-                    player,
-                    recognition.confidence,
-                    recognition.doubtful,
-                    audio=utterance.audio,
-                )
-            )
-        return heard
+        return report(said.utterance, said.recognition, self._number, decided, self._voices)
 
 
 def _wait(said: _Said, grammar: Grammar) -> int:
@@ -162,13 +124,3 @@ def _stand_apart(first: _Said, second: _Said) -> bool:
     if not second.recognition.text:
         return True
     return bool(first.recognition.commands and second.recognition.commands)
-
-
-def _starts(utterance: Utterance, recognition: Recognition) -> list[float]:
-    """When each command began: as the recogniser says, else by the length of its words."""
-    lengths = np.array([len(command.text) + 1 for command in recognition.commands])
-    shares = (np.cumsum(lengths) - lengths) / lengths.sum()
-    guessed = [utterance.start + float(s) * (utterance.end - utterance.start) for s in shares]
-    told = [utterance.start, *(utterance.offset + start for start in recognition.starts[1:])]
-    in_order = all(np.diff([*told, utterance.end]) > 0.05)
-    return told if len(told) == len(guessed) and in_order else guessed

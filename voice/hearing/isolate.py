@@ -23,6 +23,7 @@ _LOUDER = 1.5
 # An utterance has at least this many times the power of the echo that was expected under it.
 _OVER_ECHO = 4.0
 _LONGEST_DELAY = frames(0.32)  # of the loudspeaker
+_NOISE_KEPT = 0.3  # in amplitude; less takes soft consonants away too
 # How hard a neighbour's voice and leftover echo are turned down. Harder distorts the word.
 _NEIGHBOUR_WEIGHT, _ECHO_WEIGHT = 0.3, 0.5
 
@@ -63,10 +64,18 @@ def isolate(room: Room, channel: int, span: Span, after: int) -> Utterance | Non
         ):
             return None
     kept = power[channel] / (power[channel] + unwanted + 1e-20)
-    audio = spectra.synthesise(sound[channel] * kept)
+    audio = spectra.synthesise(sound[channel] * kept * _quietening(power[channel], noise[channel]))
     offset = (first - 1) * HOP / RATE
     start, end = (max(0, (frame - 0.5) * HOP / RATE) for frame in (span.start, span.end))
     return Utterance(audio, offset, start, end)
+
+
+def _quietening(power: Samples, noise: Samples) -> Samples:
+    """Gains that turn steady noise down."""
+    padded = np.pad(power, ((1, 1), (0, 0)), "edge")
+    smoothed = (padded[:-2] + 2 * power + padded[2:]) / 4
+    gains: Samples = np.maximum(1 - noise / (smoothed + 1e-20), _NOISE_KEPT)
+    return gains
 
 
 def _is_echo(room: Room, channel: int, span: Span) -> bool:

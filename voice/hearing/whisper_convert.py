@@ -32,9 +32,6 @@ def convert(source: Path, target: Path) -> None:
         _spec(weights, config, source).save(str(target))
         decoder = _decoder(weights, config["decoder_layers"])
         decoder["heads"] = np.array([config["decoder_attention_heads"]])
-        decoder["timing_heads"] = np.array(
-            _json(source / "generation_config.json")["alignment_heads"]
-        )
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
         raise BadInput(
             f"The files in {source} are damaged or not Whisper's ({error}): download them again."

@@ -25,7 +25,6 @@ class Decoder:
         self._weights = load_file(folder / DECODER_FILE)
         self.heads = int(self._weights["heads"][0])
         self.layers = sum(name.endswith(".self.bias") for name in self._weights)
-        self.timing_heads = [(int(a), int(b)) for a, b in self._weights["timing_heads"]]
         self.width = len(self._weights["scale"])
         self._silence = [self._sound(n, self._weights["silence"]) for n in range(self.layers)]
 
@@ -65,13 +64,10 @@ class Tree:
     def __init__(self, decoder: Decoder, encoded: Samples) -> None:
         self._decoder = decoder
         self._sound = [decoder.sound(layer, encoded) for layer in range(decoder.layers)]
-        self._frames = len(encoded)
         head = decoder.width // decoder.heads
         self._said = np.empty((decoder.layers, 2, decoder.heads, MOST_NODES, head), np.float32)
         self._lines: dict[int, list[int]] = {ROOT: []}
         self.size = 0
-        # For each node, where in the audio the token after it was looked for.
-        self.focus: list[Samples] = []
 
     def grow(self, tokens: Sequence[int], parents: Sequence[int]) -> Samples:
         """Adds nodes, numbered on from `size`. A row times a token's embedding is its logit."""
@@ -83,7 +79,6 @@ class Tree:
             line = self._lines[first + row] = [*self._lines[parent], first + row]
             hidden[row, line], depths[row] = 0, len(line) - 1
         x = model.embeddings(tokens) + model.positions(depths)
-        focus = np.zeros((len(tokens), self._frames), np.float32)
         for layer, (keys, values) in enumerate(self._sound):
             fresh = model.by_head(model.linear(layer, "self", _normed(x)), 3)
             said = self._said[layer, :, :, : self.size]
@@ -94,9 +89,6 @@ class Tree:
             weights = _attention(query, keys)
             x += model.linear(layer, "sound_out", _by_row(weights @ values))
             x += model.linear(layer, "narrow", _gelu(model.linear(layer, "widen", _normed(x))))
-            for head in (head for at, head in model.timing_heads if at == layer):
-                focus += weights[head, :, : self._frames]
-        self.focus.extend(focus)
         return model.output(x)
 
 

@@ -17,7 +17,7 @@ _BEAM = 6
 # Nats. A phrase is dropped once it has lost this much to Whisper's favourite tokens,
 _MOST_REGRET = 13.0
 # or is this much less likely than one that has come to a likely end.
-_BEHIND, _LIKELY_END = 4.0, -2.0
+_BEHIND, LIKELY_END = 3.5, -2.0
 # After the first token only this many of the commonest compete with the grammar's: a third of
 # the work, at the price of rare words being misspelt in talk.
 _COMMON_TOKENS = 12_000
@@ -28,13 +28,12 @@ _Spellings = dict[tuple[int, ...], list[tuple[int, str | None]]]
 
 
 @dataclass(frozen=True)
-class Path:
+class Transcript:
     """A transcript that the grammar allows, finished or not."""
 
     node: int  # in the tree: its last token that has been decoded
     written: tuple[int, ...] = ()
     words: tuple[str, ...] = ()
-    word_nodes: tuple[int, ...] = ()  # the node before each word
     partial: tuple[int, ...] = ()  # the tokens of an unfinished word
     score: float = 0.0  # log-probability
     regret: float = 0.0  # what it lost, token by token, to the likeliest token
@@ -43,7 +42,7 @@ class Path:
 
 @dataclass(frozen=True)
 class Found:
-    phrases: list[Path]  # finished
+    phrases: list[Transcript]  # finished
     free_text: str  # empty after a hint
     free_score: float
     no_speech: float  # Whisper's own probability
@@ -80,7 +79,7 @@ class Search:
         language = self._languages @ states[-len(self._tokens.prompt)]
         opening, opening_state = tree.size - 1, states[-1]
         odds = {opening: self._odds(states[-1:], every_token=True)[0]}
-        paths, finished = [Path(opening)], list[Path]()
+        paths, finished = [Transcript(opening)], list[Transcript]()
         free_node, free, free_score = None if hint else opening, list[int](), 0.0
         for _ in range(min(most_tokens, (MOST_NODES - tree.size) // (_BEAM + 1) // 2)):
             offers = [new for path in paths for new in self._after(path, odds[path.node], grammar)]
@@ -94,7 +93,7 @@ class Search:
                 here = odds[free_node]
                 free.append(int(self._rivals[here.logits.argmax()]))
                 free_score += here.best - here.total
-                if free[-1] == self._tokens.end:
+                if free[-1] == self._tokens.end or _is_stuck(free):
                     free_node = None
                 else:
                     free_node = nodes.setdefault((free[-1], free_node), tree.size + len(nodes))
@@ -106,8 +105,10 @@ class Search:
         text = self._tokens.decode(free)
         return Found(finished, text, free_score, no_speech, opening, opening_state)
 
-    def rescore(self, tree: Tree, found: Found, paths: Sequence[Path]) -> list[Path]:
+    def rescore(self, tree: Tree, found: Found, paths: Sequence[Transcript]) -> list[Transcript]:
         """The same transcripts, as the search that gave `found` would have scored them."""
+        if not paths:
+            return []
         nodes: dict[tuple[int, int], int] = {}
         lines = [[found.opening] for _ in paths]
         for path, line in zip(paths, lines, strict=True):
@@ -145,7 +146,7 @@ class Search:
             best, total = max(best, logits.max()), np.logaddexp(total, logits[rare].max())
         return logits - total, best - logits
 
-    def _after(self, path: Path, odds: _Odds, grammar: Grammar) -> list[Path]:
+    def _after(self, path: Transcript, odds: _Odds, grammar: Grammar) -> list[Transcript]:
         """The path with each of the likeliest tokens that the grammar allows next."""
         in_words = self._spelt(grammar, grammar.next_words(path.words)).get(path.partial, [])
         tokens = [token for token, _ in in_words]
@@ -160,13 +161,13 @@ class Search:
             token, gain, regret = tokens[at], float(gains[at]), path.regret + float(regrets[at])
             if regret > _MOST_REGRET:
                 break
-            words, nodes, partial, ending = path.words, path.word_nodes, path.partial, path.ending
+            words, partial, ending = path.words, path.partial, path.ending
             if at < len(in_words):
-                word, nodes = in_words[at][1], nodes if partial else (*nodes, path.node)
+                word = in_words[at][1]
                 words, partial = ((*words, word), ()) if word else (words, (*partial, token))
             ending = 0 if at < len(in_words) else ending + gain
             written, score = (*path.written, token), path.score + gain
-            offers.append(Path(path.node, written, words, nodes, partial, score, regret, ending))
+            offers.append(Transcript(path.node, written, words, partial, score, regret, ending))
         return offers
 
     def _spell(self, grammar: Grammar, words: frozenset[str]) -> _Spellings:
@@ -181,10 +182,15 @@ class Search:
         return {partial: list(entries) for partial, entries in table.items()}
 
 
-def _beam(offers: list[Path], finished: list[Path]) -> list[Path]:
+def _is_stuck(tokens: list[int]) -> bool:
+    """On a sound that it cannot place, Whisper says the same thing for ever."""
+    return any(tokens[-4 * n :] == tokens[-n:] * 4 for n in (1, 2))
+
+
+def _beam(offers: list[Transcript], finished: list[Transcript]) -> list[Transcript]:
     """The best offers, without letting the many ways to write one phrase crowd out the others."""
-    floor = max((p.score for p in finished if p.ending > _LIKELY_END), default=-np.inf) - _BEHIND
-    kept: list[Path] = []
+    floor = max((p.score for p in finished if p.ending > LIKELY_END), default=-np.inf) - _BEHIND
+    kept: list[Transcript] = []
     seen = Counter[tuple[object, ...]]()
     for path in sorted(offers, key=lambda offer: -offer.score):
         seen[path.words, path.partial] += 1
