@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+# As the command line does, before NumPy loads: idle BLAS threads spin, and starve the recogniser.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)

@@ -28,7 +28,8 @@ stage:
 played: "{player}, {direction}."
 plays:
   normal: "{player} plays {direction}."
-  little: "{player} goes {direction}!"
+  little: "{player} uses the {direction} card!"
+heads_for: ["{player} drives to the {target}!", "{player} goes for the {target}!"]
 ready: Get ready!
 go: Go!
 race_about_to_start: The race is about to start. Listen for the three lanes, then name a card.
@@ -38,7 +39,7 @@ banana: Watch out, a banana skin!
 lanes:
   long: On the left, {left}. Straight on, {straight}. On the right, {right}.
   normal: Left, {left}. Straight, {straight}. Right, {right}.
-  little: There's {left}, {straight}, and {right}.
+  little: I see {left}, {straight}, and {right}.
 lanes_alike: Every lane has {thing}.
 your_turn:
   long: "{player}'s turn. {lanes} {banana} Say {choices}."

@@ -28,6 +28,7 @@ coins:
     - "Fine driving! Coins: {hauls}."
     - "More coins: {hauls}."
   brief: "Coins: {hauls}."
+  little: "Coins! {hauls}."
 all_clear:
   - "{cards} cards on open road."
   - "A clean stretch of {cards} cards."
@@ -55,9 +56,15 @@ power:
   - "It's {power} for {player}."
   - "{player} gets {power}!"
 chose: "{player} picks {power}."
-use_of_abs: Now bananas can't hurt your turbo.
-use_of_net: It catches the coin from a rival's next crash.
-use_of_starter: Keep it to start next, or for half a coin at the end.
+use_of_abs:
+  normal: Now bananas can't hurt your turbo.
+  little: No more slipping!
+use_of_net:
+  normal: It catches the coin from a rival's next crash.
+  little: It catches a lost coin.
+use_of_starter:
+  normal: Keep it to start next, or for half a coin at the end.
+  little: You go first!
 die_coin: ["{player} rolls a coin!", "A lucky roll: a coin for {player}."]
 rocket:
   - "{player} rolls the rocket! {victims} loses {lost}."
@@ -71,8 +78,8 @@ lead:
     - "Now {player} leads!"
   brief: ""
 after_stage:
-  - "After stage {stage}: {standings}."
-  - "That's stage {stage}. Coins: {standings}."
+  normal: ["After stage {stage}: {standings}.", "That's stage {stage}. Coins: {standings}."]
+  little: "Let's count the coins. {standings}."
 final:
   normal: "That's the finish! {starter} has the flag, for half a coin more. Final score: {standings}."
   little: "All done! Let's count. {standings}."

@@ -78,7 +78,7 @@ new_voice: How do you like this voice?
 only_voice: This is the only voice I have.
 ask_the_speaker: The speaker sets how I sound. You can change that in its own settings.
 without_both: "There's no microphone or speaker, so we'll play by keyboard and text: type what you would say, then Enter. {cause}"
-without_mic: "With no microphone, we'll play by keyboard: type what you would say, then Enter. {cause}"
+without_mic: "I can't listen to a microphone, so we'll play by keyboard: type what you would say, then Enter. {cause}"
 without_speaker: With no speaker or voice, I'll write what I would say. {cause}
 headphones: The microphone is open and will hear your screen reader, so headphones are best.
 retold_so_far: That's as far as this game has got.

@@ -89,6 +89,7 @@ cruise:
     then:
       - {sound: splash, count: 2}
       - Two splashes flood two tiles. At ten, the flood wins, so never open a soggy one twice.
+      - That was practice. For the real game, the suitcases are shuffled.
 
 cruise_little:
   - ask: ['The cat has lost her suitcase! Let''s look in the one with a star. Say "star".']
@@ -102,7 +103,7 @@ cruise_little:
     then: [The pig's suitcase is the star.]
   - ask: ['Say "star".']
     say: star
-    then: [{sound: latch}, {sound: fanfare}, Hooray! Up goes the pig!]
+    then: [{sound: latch}, {sound: fanfare}, Hooray! Up goes the pig!, Now I'll mix them all up.]
 
 tour_bunnies:
   - Each racer has a horn. Red.

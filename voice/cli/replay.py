@@ -33,9 +33,9 @@ def replay(journal: Path | None, aloud: bool, as_json: bool) -> None:
 
     games = [read_journal(path).saved for path in _journals(journal)]
     settings = Keeper(places.home()).settings()
-    transcript = JsonTranscript() if as_json else TextTranscript()
     with _voice(settings, aloud) as speak:
         for saved in games:
+            transcript = JsonTranscript() if as_json else TextTranscript()
             for at, told in retell(saved, settings):
                 if isinstance(told, Report):
                     transcript.event(told.event, at, told.fields)

@@ -57,12 +57,12 @@ def simulate(
         raise click.BadParameter("a race needs two racers.", param_hint="--bots")
     colours = COLOURS[:bots]
     skills = dict(zip(colours, cycle(named)))
-    transcript = JsonTranscript() if as_json else Transcript()
     wins: dict[str, float] = defaultdict(float)
     for number in range(games):
         players = colours[number % bots :] + colours[: number % bots]
         wishes = Wishes(seed + number, game, players, pace=pace, animals=animals, soggy=soggy)
         setup = replace(wishes.setup(), bots=players)
+        transcript = JsonTranscript() if as_json else Transcript()  # each game's clock starts at 0
         match _play(setup, skills, transcript):
             case GameEnded(winners=winners):
                 for winner in winners:

@@ -7,8 +7,8 @@ from engine.bunnies.rules import Bunnies
 from engine.cruise.rules import Cruise
 from engine.moves import Event, Open, Walk, apply
 from grammars.narration import listed, named
-from voice.cues import Cue, Say, Sound
-from voice.host.bunnies import commentary
+from voice.cues import Cue, Say
+from voice.host.bunnies import commentary, wording
 from voice.host.bunnies import facts as bunnies_facts
 from voice.host.bunnies.commentary import Commentary
 from voice.host.cruise import facts as cruise_facts
@@ -52,10 +52,8 @@ class _Race:
     def told(self, event: Event) -> list[Part]:
         talk, coins = self._talk, self._game.purse.coins
         match event:
-            case CardPlayed(player, direction):
-                key = "bunnies.warmed_up" if len(self._game.pile) == 1 else "bunnies.plays"
-                line = talk.line(key, player=named(player), direction=direction)
-                return [Sound("card", player, direction), line]
+            case CardPlayed():
+                return [*wording.card_played(talk, self._game)]
             case RaceEnded():
                 self._reporter = Commentary(talk, coins, ())
                 return [*commentary.race_ended(talk, event), talk.line("commentary.begin")]

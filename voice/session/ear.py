@@ -14,6 +14,9 @@ from voice.hearing.heard import Heard
 from voice.hearing.listener import Listener
 
 _READ_TIMEOUT = 0.1  # seconds; also how soon the thread notices that it should stop
+# Seconds between reads while a quiet room is awaited. Each wake-up costs far more CPU than the
+# audio it brings, and a word lasts longer than this, so no result comes any later.
+_DOZE = 0.2
 
 
 class Witness(Protocol):
@@ -48,7 +51,9 @@ class Ear:
         grammar: Grammar,
         witness: Witness | None = None,
     ) -> None:
-        self.grammar = grammar  # set from any thread
+        # Both may be set from any thread.
+        self.grammar = grammar
+        self.may_doze = True  # not while the narrator must duck, or keys and bots are racing
         self._microphones, self._loudspeaker = microphones, loudspeaker
         self._listener, self._witness = listener, witness
         self._post: Callable[[Listened], None] = lambda listened: None
@@ -77,6 +82,8 @@ class Ear:
                 mics = self._microphones.read(_READ_TIMEOUT)
                 if len(mics):
                     self._listen(mics)
+                if self.may_doze and all(since is None for since in self._listener.undecided_since):
+                    self._stopping.wait(_DOZE)
         except Exception as error:  # reported by the loop, which may go on by keyboard
             self._error = f"Listening has failed ({type(error).__name__}: {error})."
 

@@ -1,5 +1,6 @@
 """A game in real time, from microphones, a keyboard, or both."""
 
+import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
@@ -14,10 +15,11 @@ from voice.session.text_stage import TextStage
 if TYPE_CHECKING:
     from voice.session.ear import Ear, Listened
 
+_LINES_READ_AHEAD = 100  # so that an endless pipe cannot fill the memory
 # All in seconds.
 _TICK = 0.02  # how late a bot or a call may be
-_IDLE_TICK = 0.1  # while only a person can make anything happen
-_LAGGING = 0.15  # audio unread for this long may hide a voice
+_IDLE_TICK = 0.25
+_LAGGING = 0.3  # audio unread for this long may hide a voice
 _TYPED_BY_HAND = 0.3  # between piped lines; a script's come all at once
 
 
@@ -39,6 +41,7 @@ class LiveLoop:
         self._is_piped = reads_keyboard and not is_terminal()
         self._inbox: SimpleQueue[tuple[float, Typed | Listened]] = SimpleQueue()
         self._piped: deque[tuple[Line, bool]] = deque()  # each with whether it was typed by hand
+        self._room_for_lines = threading.Semaphore(_LINES_READ_AHEAD)
         self._skipped = 0.0
         self._last_line_at = self.now()
         self._listened: Listened | None = None
@@ -61,19 +64,29 @@ class LiveLoop:
                 self._advance()
                 self._feed_piped_lines()
                 if self.ear:
-                    self.ear.grammar = host.grammar
+                    self.ear.grammar, self.ear.may_doze = host.grammar, self._is_idle()
                 elif self.input_has_ended and not self._piped and host.expects():
                     host.leave()
+        if self.ear:
+            self.ear.may_doze = True
+
+    def _is_idle(self) -> bool:
+        """Whether only a person can make anything happen soon."""
+        host = self._table.host
+        return host.expects() and not (host.wait and host.wait.is_race)
 
     def _post(self, item: "Typed | Listened") -> None:
+        if isinstance(item, Line) and not item.text.strip():
+            return
+        if self._is_piped and isinstance(item, Line):
+            self._room_for_lines.acquire()
         self._inbox.put((self.now(), item))
 
     def _take_inbox(self) -> None:
         """Waits a tick for something to arrive; a script with nobody listening need not wait."""
         host = self._table.host
         unheard = self._is_piped and not self.ear and isinstance(self._table.stage, TextStage)
-        idle = host.expects() and not (host.wait and host.wait.is_race)
-        timeout = _IDLE_TICK if idle and not self._piped else _TICK
+        timeout = _IDLE_TICK if self._is_idle() and not self._piped else _TICK
         if unheard and (self._piped or not host.expects()):
             self._skipped, timeout = self._skipped + _TICK, 0
         try:
@@ -90,10 +103,9 @@ class LiveLoop:
                 self.input_has_ended = True
                 if not self._is_piped:
                     table.host.leave(at_once=True)
-            case Line(text) if not text.strip():
-                pass
             case Line() if self._is_piped:
-                self._piped.append((item, at - self._last_line_at > _TYPED_BY_HAND))
+                by_hand = not self._piped and at - self._last_line_at > _TYPED_BY_HAND
+                self._piped.append((item, by_hand))
                 self._last_line_at = at
             case Line(text):
                 table.typed(text, at)
@@ -132,5 +144,6 @@ class LiveLoop:
             if not (interrupts or table.host.expects(said)):
                 return
             self._piped.popleft()
+            self._room_for_lines.release()
             table.typed(line.text, self.now())
             self._advance()

@@ -101,10 +101,11 @@ class _Session:
     def _play_live(self) -> None:
         options, room = self._options, self._room
         equipment = self._stack.enter_context(Equipment())
-        no_microphone = self._open_microphones(equipment) if options.source == "mic" else ""
+        recogniser, no_microphone = None, ""
+        if options.source == "mic":
+            recogniser, no_microphone = self._start_hearing(equipment)
         no_speaker = self._open_loudspeaker(equipment)
-        seats: list[str | None] = list(options.microphones) or [None]
-        recogniser = self._recogniser() if equipment.microphones else None
+        seats = list(self._microphones())
         witness = self._start_recording(seats if recogniser else [])
         if recogniser:
             equipment.open_ear(recogniser, witness)
@@ -161,15 +162,26 @@ class _Session:
         table.begin(now, self._saved)
         return table
 
-    def _open_microphones(self, equipment: Equipment) -> str:
-        """Returns why there are none. Microphones that were asked for by name must be there."""
+    def _microphones(self) -> dict[str | None, MicSpec]:
+        """By owner. Whoever has no microphone or keys of their own shares the default one."""
+        owned: dict[str | None, MicSpec] = dict(self._options.microphones.items())
+        others = set(self._people or ()) - {*owned, *self._options.key_players}
+        default_is_free = all(spec.device not in (None, "default") for spec in owned.values())
+        return owned | {None: MicSpec()} if default_is_free and (others or not owned) else owned
+
+    def _start_hearing(self, equipment: Equipment) -> tuple[Recogniser | None, str]:
+        """The recogniser, or why we cannot listen. What was asked for by name must be there."""
+        options = self._options
+        recogniser = self._recogniser() if options.recognizer or options.model else None
         try:
-            equipment.open_microphones(list(self._options.microphones.values()) or [MicSpec()])
+            equipment.open_microphones(list(self._microphones().values()))
+            return recogniser or self._recogniser(), ""
         except Unavailable as error:
-            if self._options.microphones:
+            if options.microphones:
                 raise
-            return str(error)
-        return ""
+            if equipment.microphones:
+                equipment.microphones.close()
+            return None, str(error)
 
     def _open_loudspeaker(self, equipment: Equipment) -> str:
         try:

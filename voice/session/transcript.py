@@ -22,11 +22,15 @@ class Transcript:
 
 
 class JsonTranscript(Transcript):
+    _latest = 0.0
+
     def cue(self, cue: Cue, at: float) -> None:
         self.event("say", at, {"text": cue.text})
 
     def event(self, name: str, at: float, fields: Mapping[str, Any]) -> None:
-        click.echo(json.dumps({"event": name, "at": round(at, 3), **fields}))
+        # A key or a cue is noticed a tick after it happened; readers may count on the order.
+        self._latest = max(self._latest, at)
+        click.echo(json.dumps({"event": name, "at": round(self._latest, 3), **fields}))
 
 
 class TextTranscript(Transcript):

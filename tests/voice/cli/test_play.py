@@ -73,6 +73,7 @@ def test_a_script_races_a_whole_stage_since_each_line_waits_for_its_call():
         (["play", "--mic", "USB"], "red=DEVICE"),
         (["play", "--resume"], "no unfinished game"),
         (["play", "--input", "missing.wav"], "missing.wav"),
+        (["play", "--model", "no-such-model"], "no-such-model"),
         (["replay", "README.md"], "README.md"),
         (["simulate", "bunnies", "--skill", "genius"], "genius"),
     ],
@@ -136,9 +137,9 @@ def test_single_keys_race_for_two_players_on_a_terminal_and_it_is_left_as_it_was
 
 
 def recording(path, *timed, channels=1):
-    audio = np.zeros((16000 * (max(at for at, _, _ in timed) + 3), channels), np.float32)
-    for at, text, sides in timed:
-        words = spoken(text, "rms")
+    audio = np.zeros((16000 * (timed[-1][0] + 3), channels), np.float32)
+    for at, text, sides, *voice in timed:
+        words = spoken(text, *voice or ["rms"])
         audio[16000 * at : 16000 * at + len(words), sides] += words[:, None]
     soundfile.write(path, audio, 16000)
     return path
@@ -165,6 +166,16 @@ def test_each_channel_of_a_recording_is_one_players_microphone(tmp_path):
     done = playbyear(*RACE, "--pace", "rowdy", "--input", path, "--json")
     played = [(card["player"], card["direction"]) for card in events(done.stdout, "card")]
     assert played == [("red", "left"), ("blue", "turbo"), ("red", "right")]
+
+
+def test_after_signing_in_two_voices_on_one_microphone_each_play_their_own_cards(tmp_path):
+    red, blue, words = ([0], "rms"), ([0], "slt"), "left, right, turbo, stop"
+    timed = [(1, "sign in", *red), (4, words, *red), (11, words, *blue), (18, "go left", *red)]
+    timed += [(25, "right", *blue), (28, "left", *red), (31, "left", *blue)]
+    path = recording(tmp_path / "table.wav", *timed)
+    done = playbyear(*RACE, "--pace", "rowdy", "--no-speech", "--input", path, "--json")
+    played = [(card["player"], card["direction"]) for card in events(done.stdout, "card")]
+    assert played == [("red", "left"), ("blue", "right"), ("red", "left"), ("blue", "left")]
 
 
 def test_replay_tells_a_saved_game_with_the_same_events(home):

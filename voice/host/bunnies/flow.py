@@ -8,7 +8,7 @@ from engine.moves import Event, Judge
 from engine.simulation import bot_move
 from grammars.narration import listed, named
 from voice.cues import Sound
-from voice.host.bunnies import commentary, facts
+from voice.host.bunnies import commentary, facts, wording
 from voice.host.bunnies.commentary import Commentary
 from voice.host.bunnies.race import Countdown, FinishLine, Race, race_cues
 from voice.host.bunnies.turns import Turns
@@ -85,10 +85,7 @@ class _Flow:
             events = self._match.commit(bot_move(game, bot))
         else:
             events = yield from self._turns.card(player)
-        card = game.pile[-1]
-        key = "bunnies.warmed_up" if len(game.pile) == 1 else "bunnies.plays"
-        told = talk.line(key, player=named(player), direction=card.direction)
-        talk.tell(Sound("card", player, card.direction), told)
+        talk.tell(*wording.card_played(talk, game))
         if isinstance(events[-1], RaceEnded):
             talk.tell(*commentary.race_ended(talk, events[-1]))
 

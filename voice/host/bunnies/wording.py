@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 
 from engine.bunnies.cards import DIRECTIONS, SAFE, Track
+from engine.bunnies.rules import Bunnies
 from grammars.narration import amount, listed, named, word
-from voice.cues import Call
+from voice.cues import Call, Sound
 from voice.host.talk import Talk
 
 
@@ -26,6 +27,18 @@ def lanes(talk: Talk, track: Track) -> str:
     if len(set(things.values())) == 1:
         return talk.line("bunnies.lanes_alike", thing=things["left"])
     return talk.line("bunnies.lanes", **things)
+
+
+def card_played(talk: Talk, game: Bunnies) -> tuple[Sound, str]:
+    """The top card, where there is time to tell it. Small children hear where it leads."""
+    card = game.pile[-1]
+    sound, player = Sound("card", card.player, card.direction), named(card.player)
+    if len(game.pile) == 1:
+        return sound, talk.line("bunnies.warmed_up", player=player, direction=card.direction)
+    target = game.pile[-2].track.lanes.get(card.direction)
+    if talk.little and game.pace == "turns" and target in SAFE:
+        return sound, talk.line("bunnies.heads_for", player=player, target=word("targets", target))
+    return sound, talk.line("bunnies.plays", player=player, direction=card.direction)
 
 
 def hand(cards: Counter[str]) -> str:

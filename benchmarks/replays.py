@@ -1,0 +1,59 @@
+"""How long a replay of four racers takes to hear: python -m benchmarks.replays
+
+Bots play, and the real voice tells each replay at the default rate. The time that people take
+over their own turbo and question-mark answers is not in it.
+"""
+
+from contextlib import closing
+from statistics import median
+
+from engine.moves import Setup
+from engine.seats import COLOURS
+from engine.simulation import simulate
+from voice.audio.mixer import OUTPUT_RATE
+from voice.host.inputs import SavedGame
+from voice.host.outputs import Report
+from voice.host.retelling import retell
+from voice.settings import DETAILS, Settings
+from voice.speaking.stage import AudioStage
+from voice.speaking.synthesiser import open_synthesiser
+
+GAMES = 4
+
+
+def replays(seed, settings):
+    """For each stage: how many cards were judged, and the cues that told them."""
+    setup = Setup("bunnies", COLOURS, seed)
+    steps = simulate(setup.begin(), dict.fromkeys(COLOURS, "normal"), seed)
+    saved = SavedGame(setup, tuple((at, move) for at, move, _ in steps))
+    cards, cues = 0, []
+    for _, told in retell(saved, settings):
+        if not isinstance(told, Report):
+            cues += [told] if cards else []
+        elif told.event == "verdict":
+            cards += 1
+        elif cards:
+            yield cards, cues
+            cards, cues = 0, []
+
+
+def seconds(cues, synthesiser, settings):
+    stage = AudioStage(synthesiser, settings, realtime=False)
+    for cue in cues:
+        stage.queue(cue)
+    while True:
+        stage.render(OUTPUT_RATE)
+        for report in stage.progress(float("inf")):
+            if report.ended and report.cue is cues[-1]:
+                return report.at
+
+
+with closing(open_synthesiser()) as synthesiser:
+    for detail in DETAILS:
+        settings = Settings(detail=detail)
+        stages = [stage for seed in range(GAMES) for stage in replays(seed, settings)]
+        lengths = [seconds(cues, synthesiser, settings) for _, cues in stages]
+        print(
+            f"{detail} detail: median {median(cards for cards, _ in stages):.0f} cards in "
+            f"{median(lengths):.0f} s, from {min(lengths):.0f} to {max(lengths):.0f} s"
+        )
