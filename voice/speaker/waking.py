@@ -1,18 +1,27 @@
 """Waits for "let's play"."""
 
 from collections.abc import Callable
+from difflib import get_close_matches
 from queue import Empty, SimpleQueue
 
 from grammars import Command, load_grammar
+from grammars.text import normalise
 from voice.hearing.heard import Heard
 from voice.session.ear import Ear, Listened
 
+_OPENING = "let's play "
+# Share of letters that a misheard game ("crash test bodies") must have in common with its name.
+# With fewer, "tennis" would wake the speaker.
+_ALIKE = 0.7
 _LOOK_UP = 0.25  # seconds between looks at the equipment; shorter costs CPU all day
 
 
-def wakes(heard: Heard) -> bool:
-    """Speaking up unasked is worse than having to be asked twice."""
-    return heard.command is not None and heard.command.intent == "wake" and not heard.doubtful
+def wake_in(heard: Heard) -> Command | None:
+    """Speaking up unasked is worse than being asked twice, but talk seldom sounds like a game."""
+    command = heard.command or _with_misheard_game(normalise(heard.text))
+    if command and command.intent == "wake" and (command.slots or not heard.doubtful):
+        return command
+    return None
 
 
 def wait_for_wake(ear: Ear, since: float, mind: Callable[[], None]) -> Command:
@@ -27,5 +36,19 @@ def wait_for_wake(ear: Ear, since: float, mind: Callable[[], None]) -> Command:
         except Empty:
             continue
         for heard in listened.heard:
-            if heard.command and wakes(heard) and heard.start >= since:
-                return heard.command
+            if heard.start >= since and (wake := wake_in(heard)):
+                return wake
+
+
+def _with_misheard_game(text: str) -> Command | None:
+    if not text.startswith(_OPENING):
+        return None
+    grammar = load_grammar("wake")
+    endings = [p.removeprefix(_OPENING) for p in grammar.phrases if p.startswith(_OPENING)]
+    names = [ending for ending in endings if not ending.startswith("the ")]
+    heard = text.removeprefix(_OPENING).removeprefix("the ")
+    for ending in get_close_matches(heard, names, 1, _ALIKE):
+        (command,) = grammar.parse(_OPENING + ending)
+        if command.slots:
+            return command
+    return None
