@@ -6,6 +6,7 @@ telephone's canceller does, so a player who talks over the narrator is left whol
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voice.audio import Samples
 
@@ -63,7 +64,7 @@ class EchoCanceller:
         self._played[0], self._cubed[0] = np.fft.rfft([window, window * window * window])
         self._played_power[0] = np.abs(self._played[0]) ** 2
         self._previous = reference.copy()
-        echo = np.fft.irfft((self._path * self._played).sum(axis=1))[:, BLOCK:]
+        echo = self._along_path(self._played)
         cleaned = self._undistorted(mics - echo, echo, reference)
         self._learn(cleaned)
         self._follow_clock(cleaned, echo)
@@ -84,11 +85,15 @@ class EchoCanceller:
         """The path has changed: trust what was learnt no more than at the start."""
         self._uncertainty[channel] = np.maximum(self._uncertainty[channel], _PRIOR)
 
+    def _along_path(self, spectra: NDArray[np.complex64]) -> Samples:
+        whole = np.fft.irfft((self._path * spectra).sum(axis=1))
+        return whole[:, BLOCK:].astype(np.float32, copy=False)
+
     def _undistorted(self, rest: Samples, echo: Samples, reference: Samples) -> Samples:
         """A small loudspeaker flattens its peaks, which adds some of the reference's cube."""
         squared = reference * reference
         self._moments = _DISTORTION_MEMORY * self._moments + (squared.sum(), squared @ squared)
-        cubed = np.fft.irfft((self._path * self._cubed).sum(axis=1))[:, BLOCK:]
+        cubed = self._along_path(self._cubed)
         # Without the part that is only a louder echo, which the path accounts for.
         cubed -= self._moments[1] / (self._moments[0] + _TINY) * echo
         cleaned: Samples = (rest - self._fit[0] / (self._fit[1] + _TINY) * cubed).astype(np.float32)
@@ -128,5 +133,6 @@ def _spread(power: Samples) -> Samples:
     spread = power.copy()
     np.maximum(spread[:, 1:], 0.5 * power[:, :-1], out=spread[:, 1:])
     np.maximum(spread[:, :-1], 0.5 * power[:, 1:], out=spread[:, :-1])
-    spread = 0.5 * spread + 0.03 * power.mean(axis=1, keepdims=True)
+    spread *= 0.5
+    spread += 0.03 * power.mean(axis=1, keepdims=True)
     return spread

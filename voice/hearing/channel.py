@@ -1,6 +1,7 @@
 """One microphone's utterances: when to answer, when to wait for more, and what to report."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import cache
 
 from grammars import Grammar
@@ -19,6 +20,10 @@ from voice.hearing.voices import VoiceBook
 # begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
 _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.33)
 _OPENERS = ("right",)
+_TALK_WORDS = 4  # after more words than this that are no command, no more can make one
+_OTHER_SOURCE = (
+    5.0  # in amplitude: a sound so much weaker than its neighbour is a breath or a knock
+)
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,7 @@ class _Said:
     after: int  # the frame at which the utterance before it ended
     utterance: Utterance
     recognition: Recognition
-    grammar: Grammar | None  # None for the rest of a long stretch of talk, which no grammar takes
+    grammar: Grammar
 
 
 class Channel:
@@ -72,27 +77,38 @@ class Channel:
             return []
         held = self._held
         alone = cache(lambda: self._recognise(span, self._after, utterance, grammar))
-        said = None
-        if held and span.start <= held.span.end + _wait(held, grammar):
-            complete = held.recognition.commands and not _unfinished(held, grammar)
-            if span.end - held.span.start > LONGEST or held.grammar is None:
-                if not held.recognition.commands:
-                    said = _Said(span, self._after, utterance, Recognition("..."), None)
-            elif not (complete and _stand_apart(held, alone())):
-                joined = self._joined(held, span, grammar)
-                if joined and (joined.recognition.commands or not _stand_apart(held, alone())):
-                    self._held, self._after = joined, span.end
-                    return []
-        said = said or alone()
+        follows = held is not None and span.start <= held.span.end + _wait(held, grammar)
+        if held and follows and (joined := self._joined(held, span, alone, grammar)):
+            self._held, self._after = joined, span.end
+            return []
+        said = alone()
         if not said.recognition.text:
             return []
+        if held and follows and not _stand_apart(held, said) and not held.recognition.commands:
+            # Talk too long to hold in one piece. Its last word is still no command.
+            said = replace(said, recognition=Recognition(said.recognition.text))
         self._held, self._after = said, span.end
         return [held] if held else []
 
-    def _joined(self, held: _Said, span: Span, grammar: Grammar) -> _Said | None:
+    def _joined(
+        self, held: _Said, span: Span, alone: Callable[[], _Said], grammar: Grammar
+    ) -> _Said | None:
+        """Both as one utterance, if they are. Each is recognised only when that could matter."""
         whole = Span(held.span.start, span.end, span.cut_off)
+        if whole.end - whole.start > LONGEST:
+            return None
+        first, unfinished = held.recognition, grammar.could_continue(held.recognition.text)
+        is_talk = not first.commands and not unfinished and first.text.count(" ") >= _TALK_WORDS
+        if (is_talk or (first.commands and not unfinished)) and _stand_apart(held, alone()):
+            return None
         utterance = isolate(self._room, self._number, whole, held.after)
-        return self._recognise(whole, held.after, utterance, grammar) if utterance else None
+        if utterance is None:
+            return None
+        if is_talk:
+            talk = Recognition(f"{first.text} {alone().recognition.text}")
+            return _Said(whole, held.after, utterance, talk, grammar)
+        joined = self._recognise(whole, held.after, utterance, grammar)
+        return joined if joined.recognition.commands or not _stand_apart(held, alone()) else None
 
     def _recognise(self, span: Span, after: int, utterance: Utterance, grammar: Grammar) -> _Said:
         recognition = self._recogniser.recognise(utterance.levelled(), grammar)
@@ -101,26 +117,23 @@ class Channel:
         return _Said(span, after, utterance, recognition, grammar)
 
     def _report(self, said: _Said, grammar: Grammar, decided: float) -> list[Heard]:
-        if said.grammar not in (grammar, None):
+        if said.grammar is not grammar:
             said = self._recognise(said.span, said.after, said.utterance, grammar)
         return report(said.utterance, said.recognition, self._number, decided, self._voices)
 
 
 def _wait(said: _Said, grammar: Grammar) -> int:
     recognition = said.recognition
-    if _unfinished(said, grammar):
+    if grammar.could_continue(recognition.text):
         return _UNFINISHED_WAIT
     if not recognition.commands:
         return _TALK_WAIT
-    return _OPENER_WAIT if [c.text for c in recognition.commands] == [*_OPENERS] else 0
-
-
-def _unfinished(said: _Said, grammar: Grammar) -> bool:
-    return grammar.could_continue(said.recognition.text)
+    return _OPENER_WAIT if recognition.text in _OPENERS else 0
 
 
 def _stand_apart(first: _Said, second: _Said) -> bool:
-    """Whether two sounds that are no command together should be judged one by one."""
-    if not second.recognition.text:
+    """Whether two sounds in a row should be judged one by one."""
+    quieter, louder = sorted((first.utterance.level, second.utterance.level))
+    if not second.recognition.text or louder > _OTHER_SOURCE * quieter:
         return True
     return bool(first.recognition.commands and second.recognition.commands)

@@ -24,6 +24,7 @@ _LOUDER = 1.5
 _OVER_ECHO = 4.0
 _LONGEST_DELAY = frames(0.32)  # of the loudspeaker
 _NOISE_KEPT = 0.3  # in amplitude; less takes soft consonants away too
+_SLIGHT_NOISE = 1e-3  # in power, against the loudest frame
 # How hard a neighbour's voice and leftover echo are turned down. Harder distorts the word.
 _NEIGHBOUR_WEIGHT, _ECHO_WEIGHT = 0.3, 0.5
 
@@ -35,9 +36,14 @@ class Utterance:
     start: float
     end: float
 
-    def levelled(self) -> Samples:
+    @property
+    def level(self) -> float:
+        """RMS, without the quiet on either side."""
         first, last = (max(0, round((t - self.offset) * RATE)) for t in (self.start, self.end))
-        return self.audio * np.float32(_LEVEL / (self.audio[first:last].std() + 1e-9))
+        return float(self.audio[first:last].std())
+
+    def levelled(self) -> Samples:
+        return self.audio * np.float32(_LEVEL / (self.level + 1e-9))
 
 
 def isolate(room: Room, channel: int, span: Span, after: int) -> Utterance | None:
@@ -71,7 +77,9 @@ def isolate(room: Room, channel: int, span: Span, after: int) -> Utterance | Non
 
 
 def _quietening(power: Samples, noise: Samples) -> Samples:
-    """Gains that turn steady noise down."""
+    """Gains that turn steady noise down, if there is enough to matter."""
+    if noise.sum() < _SLIGHT_NOISE * power.sum(axis=1).max():
+        return np.ones_like(power)
     padded = np.pad(power, ((1, 1), (0, 0)), "edge")
     smoothed = (padded[:-2] + 2 * power + padded[2:]) / 4
     gains: Samples = np.maximum(1 - noise / (smoothed + 1e-20), _NOISE_KEPT)

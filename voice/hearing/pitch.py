@@ -49,5 +49,4 @@ def _loud_frames(audio: Samples) -> Samples:
 
 def _likeness(magnitudes: Samples) -> Samples:
     correlation = np.fft.irfft(magnitudes**1.5)[:, : _PERIODS.stop] / _TAPER_LIKENESS
-    likeness: Samples = correlation / (correlation[:, :1] + 1e-20)
-    return likeness
+    return (correlation / (correlation[:, :1] + 1e-20)).astype(np.float32)

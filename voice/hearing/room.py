@@ -53,7 +53,8 @@ class Room:
         echo = np.zeros_like(power)
         if not self._canceller.idle:
             bins, gain = self._canceller.exposure()
-            exposure = spectra.by_band(bins[:, ::2]) / 4  # on the scale of our shorter frames
+            exposure = spectra.by_band(bins[:, ::2])
+            exposure /= 4  # to the scale of our shorter frames
             echo[:] = self._leak.expect(exposure, gain, power.mean(axis=0), self.noise)
         self._echo.add(echo)
         self._neighbours.add(self._bleed(power) if self.channels > 1 else np.zeros_like(power))

@@ -81,9 +81,9 @@ class Segmenter:
             if audible[-3:].sum() > 1:
                 self.begun = first + _reach(audible, count - 1, -1, _LEAD)
             return None
-        opening = end = int(vowels[0])
+        end = int(vowels[0])
         while True:
-            peak = float(level[opening : end + 1].max())
+            peak = float(level[vowels[vowels <= end]].max())
             heard = audible & (level > peak * _RANGE)
             strong = vowels[level[vowels] > peak * _VOWEL_RANGE]
             last_vowel = int(strong[strong <= end][-1])
@@ -93,14 +93,10 @@ class Segmenter:
                 break
             end = int(joined[-1])
         start = first + _reach(heard, int(strong[0]), -1, _LEAD)
-        cut_off = count >= LONGEST
         # A vowel that has only just begun may yet belong to it.
-        paused = (
-            ending
-            or count - reached > PAUSE
-            and not (count - reached <= PAUSE + _SHORTEST_VOWEL and vowel[-1] and heard[-1])
-        )
-        if not paused and not cut_off:
+        pause = PAUSE + _SHORTEST_VOWEL if vowel[-1] and heard[-1] else PAUSE
+        paused = ending or count - reached > pause
+        if not paused and count < LONGEST:
             self.begun, self.voice = start, True
             return None
         self._settled = self._last_end = first + reached + 1

@@ -9,6 +9,7 @@ from voice.hearing import spectra
 
 # Decibels. A syllable is a peak this near the loudest, with a dip this deep on either side.
 _RANGE, _DIP = 14.0, 7.0
+_LASTING = spectra.frames(0.08)
 _VOWEL_BINS = slice(8, 64)  # 250 Hz to 2 kHz
 
 
@@ -28,6 +29,13 @@ def syllable_starts(audio: Samples) -> list[float]:
             if level < peak - _DIP:
                 low_at, rising = frame, True
     return starts
+
+
+def stressed_syllables(audio: Samples) -> int:
+    """Those that last, unlike a click or the burst of a "t"."""
+    dips = [round(start / spectra.FRAME) for start in syllable_starts(audio)]
+    parts = np.split(_levels(audio), dips[1:])
+    return sum(int((part > part.max() - _DIP).sum()) >= _LASTING for part in parts)
 
 
 def syllables(text: str) -> int:

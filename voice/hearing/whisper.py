@@ -7,8 +7,9 @@ think of, and the first hearing keeps it from finding them in every sound.
 
 import math
 import sys
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -17,30 +18,35 @@ from grammars import Grammar, normalise
 from voice.audio import RATE, Samples
 from voice.errors import BadInput
 from voice.hearing.recogniser import Recognition
-from voice.hearing.syllables import clarity, syllable_starts
+from voice.hearing.syllables import clarity, stressed_syllables, syllable_starts, syllables
 from voice.hearing.whisper_decoder import Decoder, Tree
 from voice.hearing.whisper_encoder import Encoder
 from voice.hearing.whisper_hints import Hints
 from voice.hearing.whisper_model import fetch_whisper, find_whisper
-from voice.hearing.whisper_odds import Hearings, probability
-from voice.hearing.whisper_readings import Reading, lead, readings
-from voice.hearing.whisper_search import LIKELY_END, Found, Search, Transcript
+from voice.hearing.whisper_odds import Hearings, is_clear, probability
+from voice.hearing.whisper_readings import Reading, readings
+from voice.hearing.whisper_search import LIKELY_END, Search, Transcript
 from voice.hearing.whisper_tokens import Tokens
 
 # Seconds encoded, in place of Whisper's 30. Two is faster and mishears more; eight is no better.
 _WINDOW = 3.6
-# Whisper tells words apart best when they are on the quiet side and do not start at once.
-_GAIN, _LEAD_IN = 0.35, 0.25  # in amplitude, and seconds
 _LONGEST = 20  # seconds
-# The probability from which a phrase is taken, and that from which it needs no confirming.
-_LIKELY, _LIKELY_IN_NOISE, _SURE = 0.55, 0.8, 0.7
-# Nats. A clear phrase loses no more than this to Whisper's own choice, leads every other by this,
-# and scores at least this, less a little for each word.
-_CLEAR_REGRET, _CLEAR_LEAD, _CLEAR_SCORE, _WORD_COST = 0.8, 2.5, -1.5, 0.4
-_CLEAN = 30.0  # decibels of clarity; with less, noise is easily taken for "yeah" or "okay"
+# Ways to present the audio: a gain, and seconds of silence before it. Whisper does best with the
+# first, but its verdict on an unclear word swings with such trifles, so that gets the second too.
+_VIEWS = ((0.35, 0.25), (0.8, 0.07))
+_BRIEF, _SETTLED = 1.4, 0.85  # the seconds and the probability beyond which one view is enough
+# The probability from which a phrase is taken, in quiet and in noise, and from which it needs no
+# confirming. Lower plays more of what was said, and more that was not.
+_LIKELY, _LIKELY_IN_NOISE, _SURE = 0.48, 0.65, 0.62
+_CLEAN = 38.0  # decibels of clarity; with less, noise is easily taken for "yeah" or "okay"
 _FINALISTS = 3
-_MARGINS = 0.28  # seconds of quiet that come with an utterance
-_NO_SPEECH = 0.85  # Whisper's own probability; for a real word it is seldom over 0.7
+_NO_SPEECH = 0.8  # Whisper's own probability; for a real word it is seldom over 0.7
+
+
+@dataclass(frozen=True)
+class _Opinion:
+    talk: str  # Whisper's own transcript, or nothing if it took the sound for no speech
+    chances: list[tuple[Reading, float]]
 
 
 class Whisper:
@@ -50,61 +56,73 @@ class Whisper:
         self._hints = lru_cache(maxsize=8)(Hints)
 
     def recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
-        audio = audio[: _LONGEST * RATE]
         if not audio.any():
             return Recognition()
-        seconds, syllables = len(audio) / RATE, len(syllable_starts(audio))
-        most_tokens = round(8 + 5 * seconds)
-        noisy = clarity(audio) < _CLEAN
-        led = np.pad(audio * _GAIN, (round(_LEAD_IN * RATE), 0))
-        tree = Tree(self._decoder, self._encoder.encode(led, max(_WINDOW, seconds + 0.8)))
-        found = self._search.run(tree, grammar, most_tokens)
-        plain = readings(found.phrases, grammar, syllables)
-        if plain and _is_clear(plain) and (not noisy or grammar.is_move(plain[0].commands)):
-            return Recognition(
-                plain[0].text, plain[0].commands, 0.9 + math.exp(plain[0].score) / 10
-            )
+        audio = audio[: _LONGEST * RATE]
+        whole = self._recognise(audio, grammar)
+        has_repeat = any(one == other for one, other in pairwise(whole.commands))
+        return (has_repeat and self._word_by_word(audio, whole, grammar)) or whole
 
-        guesses = [r.text for r in plain[:2] if r.path.ending > LIKELY_END]
-        hint = self._hints(grammar).after(found.free_text, guesses)
-        again = self._search.run(tree, grammar, most_tokens, hint)
-        hinted = readings(again.phrases, grammar, syllables)
-        spoken = seconds - _MARGINS
-        heard = Hearings(found.free_text, found.free_score, plain, hinted, spoken, syllables)
-        finalists = hinted[:_FINALISTS]
-        paths = self._search.rescore(tree, found, [reading.path for reading in finalists])
-        chances = [
-            probability(reading, _unaided(reading, path, plain), heard, grammar)
-            for reading, path in zip(finalists, paths, strict=True)
-        ]
-        chance = max(chances, default=0.0)
-        self.dump = (
-            heard,
-            [(r, _unaided(r, p, plain)) for r, p in zip(finalists, paths)],
-            clarity(audio),
-            found.no_speech,
-        )
-        self.dbg = (
-            found.free_text,
-            round(found.no_speech, 2),
-            round(clarity(audio)),
-            [(r.text, round(c, 2)) for r, c in zip(finalists, chances)][:2],
-            chance,
-            finalists and finalists[chances.index(chance)],
-        )
-        if chance < (_LIKELY_IN_NOISE if noisy else _LIKELY):
-            return Recognition(_talk(found), confidence=1 - chance)
-        best = finalists[chances.index(chance)]
+    def _recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
+        noisy = clarity(audio) < _CLEAN
+        opinions = [self._opinion(audio, grammar, noisy, *_VIEWS[0])]
+        best, chance = _agreed(opinions)
+        if chance < _SETTLED and len(audio) < _BRIEF * RATE and opinions[0].talk:
+            opinions.append(self._opinion(audio, grammar, noisy, *_VIEWS[1]))
+            best, chance = _agreed(opinions)
+        if best is None or chance < (_LIKELY_IN_NOISE if noisy else _LIKELY):
+            return Recognition(opinions[0].talk, confidence=1 - chance)
         return Recognition(best.text, best.commands, chance, doubtful=chance < _SURE)
 
+    def _opinion(
+        self, audio: Samples, grammar: Grammar, noisy: bool, gain: float, lead_in: float
+    ) -> _Opinion:
+        seconds = len(audio) / RATE
+        count, stressed = len(syllable_starts(audio)), stressed_syllables(audio)
+        most_tokens = round(8 + 5 * seconds)
+        view = np.pad(audio * np.float32(gain), (round(lead_in * RATE), 0))
+        tree = Tree(self._decoder, self._encoder.encode(view, max(_WINDOW, seconds + 0.8)))
+        found = self._search.run(tree, grammar, most_tokens, stressed)
+        talk = found.free_text if found.no_speech < _NO_SPEECH else ""
+        plain = readings(found.phrases, grammar, count)
+        if plain and is_clear(plain) and (not noisy or grammar.is_move(plain[0].commands)):
+            return _Opinion(talk, [(plain[0], 0.95 + math.exp(min(plain[0].score, 0)) / 20)])
 
-def _is_clear(plain: list[Reading]) -> bool:
-    best = plain[0]
-    return (
-        best.path.regret < _CLEAR_REGRET
-        and best.score > _CLEAR_SCORE - _WORD_COST * len(best.path.words)
-        and lead(best, plain) > _CLEAR_LEAD
-    )
+        guesses = [reading.text for reading in plain[:2] if reading.path.ending > LIKELY_END]
+        hint = self._hints(grammar).after(found.free_text, guesses)
+        again = self._search.run(tree, grammar, most_tokens, stressed, hint)
+        hinted = readings(again.phrases, grammar, count)
+        heard = Hearings(found.free_text, found.free_score, plain, hinted, count)
+        paths = self._search.rescore(tree, found, [r.path for r in hinted[:_FINALISTS]])
+        chances = [
+            (reading, probability(reading, _unaided(reading, path, plain), heard, grammar))
+            for reading, path in zip(hinted, paths, strict=False)
+        ]
+        return _Opinion(talk if normalise(talk) else "", chances)
+
+    def _word_by_word(
+        self, audio: Samples, whole: Recognition, grammar: Grammar
+    ) -> Recognition | None:
+        """Whisper confuses "left, left, right" with "left, right, right", but no word alone."""
+        starts = syllable_starts(audio)
+        if not len(starts) == len(whole.commands) == syllables(whole.text):
+            return None
+        pieces = np.split(audio, [round(start * RATE) for start in starts[1:]])
+        text = " ".join(self._recognise(piece, grammar).text for piece in pieces)
+        commands = grammar.parse(text)
+        if len(commands) != len(pieces):
+            return None
+        return replace(whole, text=text, commands=commands)
+
+
+def _agreed(opinions: list[_Opinion]) -> tuple[Reading | None, float]:
+    """The reading with the best mean chance."""
+    every = sorted((c for opinion in opinions for c in opinion.chances), key=lambda c: -c[1])
+    means = [
+        (reading, sum(c for r, c in every if r.meaning == reading.meaning) / len(opinions))
+        for reading, _ in every
+    ]
+    return max(means, key=lambda mean: mean[1]) if means else (None, 0.0)
 
 
 def _unaided(hinted: Reading, path: Transcript, plain: list[Reading]) -> Reading:
@@ -113,13 +131,6 @@ def _unaided(hinted: Reading, path: Transcript, plain: list[Reading]) -> Reading
         r for r in plain if (r.meaning, len(r.commands)) == (hinted.meaning, len(hinted.commands))
     ]
     return max([replace(hinted, path=path, score=path.score), *same], key=lambda r: r.score)
-
-
-def _talk(found: Found) -> str:
-    """Whisper's own transcript, or nothing if it took the sound for no speech."""
-    if found.no_speech > _NO_SPEECH or not normalise(found.free_text):
-        return ""
-    return found.free_text
 
 
 def open_whisper(model: Path | None) -> Whisper:

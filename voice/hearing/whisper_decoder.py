@@ -26,7 +26,8 @@ class Decoder:
         self.heads = int(self._weights["heads"][0])
         self.layers = sum(name.endswith(".self.bias") for name in self._weights)
         self.width = len(self._weights["scale"])
-        self._silence = [self._sound(n, self._weights["silence"]) for n in range(self.layers)]
+        self.silence: Samples = self._weights["silence"]  # encoded; it follows every utterance
+        self._silence = [self._sound(n, self.silence) for n in range(self.layers)]
 
     def embeddings(self, tokens: Sequence[int] | NDArray[np.intp]) -> Samples:
         rows: Samples = self._weights["tokens"][tokens].astype(np.float32)

@@ -12,8 +12,11 @@ from voice.hearing.likeness import likeness, sounds
 from voice.hearing.syllables import syllables
 from voice.hearing.whisper_readings import Reading, lead
 
+# Nats. A clear phrase loses no more than this to Whisper's own choice, leads every other by this,
+# and scores at least this, less a little for each word.
+_CLEAR_REGRET, _CLEAR_LEAD, _CLEAR_SCORE, _WORD_COST = 0.8, 2.5, -1.5, 0.4
 # What Whisper writes for any mumble.
-MUMBLES = ("yeah", "okay", "sure", "yep")
+_MUMBLES = ("yeah", "okay", "sure", "yep")
 # Each word of a run of commands must be there: its sounds are this like Whisper's own transcript.
 _RUN_LIKENESS = 0.6
 
@@ -26,8 +29,17 @@ class Hearings:
     transcript_score: float
     plain: list[Reading]
     hinted: list[Reading]
-    seconds: float
     syllables: int
+
+
+def is_clear(plain: list[Reading]) -> bool:
+    """Whether the first hearing's best reading needs no second."""
+    best = plain[0]
+    return (
+        best.path.regret < _CLEAR_REGRET
+        and best.score > _CLEAR_SCORE - _WORD_COST * len(best.path.words)
+        and lead(best, plain) > _CLEAR_LEAD
+    )
 
 
 def probability(hinted: Reading, plain: Reading, heard: Hearings, grammar: Grammar) -> float:
@@ -37,21 +49,26 @@ def probability(hinted: Reading, plain: Reading, heard: Hearings, grammar: Gramm
     size = max(len(sounds(hinted.text)), 1)
     per_word = math.sqrt(4 / size)  # a long phrase has more tokens to lose points on
     other_word = sounds(heard.transcript) != sounds(hinted.text)
-    usual_seconds = 0.2 + 0.065 * size
+    spare_syllables = min(max(syllables(hinted.text) - heard.syllables, -3), 3)
+    is_move = grammar.is_move(hinted.commands)
+
+    def rivals(readings: list[Reading]) -> list[Reading]:
+        # A move need only beat the other moves: anything else is said far less often.
+        return [r for r in readings if not is_move or grammar.is_move(r.commands)]
+
     odds = (
-        2.9
-        + 0.43 * hinted.score * per_word
-        + 0.28 * plain.score * per_word
-        + 0.28 * lead(hinted, heard.hinted)
-        + 0.11 * lead(plain, heard.plain)
-        + 0.14 * max(plain.path.ending, -6)
-        - 0.5 * other_word * max(0, heard.transcript_score + 4)
-        - 1.1 * min(abs(syllables(hinted.text) - heard.syllables), 3)
-        - 0.9 * abs(math.log(max(heard.seconds, 0.1) / usual_seconds))
-        - 0.85 * math.log(size)
-        + 1.33 * math.log(size / 4) * _fewness(hinted, grammar)
-        + 1.5 * grammar.is_move(hinted.commands)
-        - 2.7 * (hinted.text in MUMBLES)
+        1.3
+        + 0.34 * hinted.score * per_word
+        + 0.32 * (plain.score + plain.path.ending) * per_word
+        + 0.37 * max(hinted.path.ending, -6)
+        + 0.38 * lead(hinted, rivals(heard.hinted))
+        + 0.15 * lead(plain, rivals(heard.plain))
+        - 0.62 * other_word * max(0, heard.transcript_score + 4)
+        - (1.5 if spare_syllables > 0 else 0.6) * abs(spare_syllables)
+        + 1.1 * math.log(size / 4) * _fewness(hinted, grammar)
+        + 0.7 * is_move
+        + 0.8 * (is_move and hinted.commands[0].intent in ("play", "stop"))
+        - 2.7 * (hinted.text in _MUMBLES)
     )
     return 1 / (1 + math.exp(-max(odds, -30)))
 

@@ -33,7 +33,7 @@ def readings(paths: list[Transcript], grammar: Grammar, heard_syllables: int) ->
     groups: dict[object, list[tuple[float, Transcript, tuple[Command, ...]]]] = {}
     for path in paths:
         commands = grammar.parse(" ".join(path.words))
-        meaning = tuple(effect for effect, _ in groupby(map(_effect, commands)))
+        meaning: object = tuple(effect for effect, _ in groupby(map(_effect, commands)))
         fillers = len(path.words) - sum(len(command.text.split()) for command in commands)
         cost = _FILLER * max(0, fillers - len(commands) + 1)
         groups.setdefault(meaning, []).append((path.score - cost, path, commands))

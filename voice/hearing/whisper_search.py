@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -21,6 +22,7 @@ _BEHIND, LIKELY_END = 3.5, -2.0
 # After the first token only this many of the commonest compete with the grammar's: a third of
 # the work, at the price of rare words being misspelt in talk.
 _COMMON_TOKENS = 12_000
+_NO_REGRET = 0.5  # nats; with such a phrase found, the free transcript need not be finished
 _PUNCTUATION = (".", ",", "!", "?", "...", "-")
 
 # After each run of tokens inside a word: the tokens that may follow, and the word each finishes.
@@ -72,8 +74,10 @@ class Search:
         self._columns[self._rivals] = np.arange(len(self._rivals))
         self._spelt = lru_cache(maxsize=128)(self._spell)
 
-    def run(self, tree: Tree, grammar: Grammar, most_tokens: int, hint: str = "") -> Found:
-        """A hint is text that Whisper takes for what was said before, and so expects again."""
+    def run(
+        self, tree: Tree, grammar: Grammar, most_tokens: int, heard: int, hint: str = ""
+    ) -> Found:
+        """`heard` counts stressed syllables. A hint is text that Whisper then expects again."""
         prompt = [*self._tokens.hint(hint), *self._tokens.prompt]
         states = tree.grow(prompt, [ROOT, *range(tree.size, tree.size + len(prompt) - 1)])
         language = self._languages @ states[-len(self._tokens.prompt)]
@@ -83,6 +87,7 @@ class Search:
         free_node, free, free_score = None if hint else opening, list[int](), 0.0
         for _ in range(min(most_tokens, (MOST_NODES - tree.size) // (_BEAM + 1) // 2)):
             offers = [new for path in paths for new in self._after(path, odds[path.node], grammar)]
+            offers = [path for path in offers if not _stutters(path.words, heard)]
             finished += [path for path in offers if path.written[-1] == self._tokens.end]
             nodes: dict[tuple[int, int], int] = {}  # by token and parent
             paths = [
@@ -97,7 +102,7 @@ class Search:
                     free_node = None
                 else:
                     free_node = nodes.setdefault((free[-1], free_node), tree.size + len(nodes))
-            if not nodes:
+            if not nodes or (not paths and any(path.regret < _NO_REGRET for path in finished)):
                 break
             states = tree.grow([token for token, _ in nodes], [parent for _, parent in nodes])
             odds = dict(zip(nodes.values(), self._odds(states), strict=True))
@@ -180,6 +185,11 @@ class Search:
                         done = word if length == len(tokens) else None
                         table.setdefault(tokens[: length - 1], {})[token, done] = None
         return {partial: list(entries) for partial, entries in table.items()}
+
+
+def _stutters(words: tuple[str, ...], heard: int) -> bool:
+    """Whether a word is repeated beyond the stressed syllables that there were."""
+    return any(a == b for a, b in pairwise(words)) and len(words) > heard
 
 
 def _is_stuck(tokens: list[int]) -> bool:

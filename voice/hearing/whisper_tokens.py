@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 # Tokens are stored as text, with each byte that does not print moved above 255.
@@ -19,6 +20,7 @@ class Tokens:
     def __init__(self, folder: Path) -> None:
         self._texts: list[str] = json.loads((folder / "vocabulary.json").read_text("utf-8"))
         self.ids = {text: token for token, text in enumerate(self._texts)}
+        self._merged = lru_cache(maxsize=4096)(self._merge)
         self.end = self.ids["<|endoftext|>"]
         self.no_speech = self.ids["<|notimestamps|>"] - 1
         self.prompt = [
@@ -43,7 +45,7 @@ class Tokens:
         letters = "".join(self._texts[token] for token in tokens if token < self.end)
         return bytes(_BYTES[letter] for letter in letters).decode(errors="ignore").strip()
 
-    def _merged(self, piece: str) -> list[int]:
+    def _merge(self, piece: str) -> list[int]:
         """Byte-pair encoding. A token's number is also its rank among the merges."""
         parts = [_LETTERS[byte] for byte in piece.encode()]
         while len(parts) > 1:

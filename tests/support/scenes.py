@@ -1,0 +1,67 @@
+"""Synthetic voices in made-up rooms, for the listener's tests."""
+
+from functools import cache
+
+import numpy as np
+
+from grammars import load_grammar
+from tests.support.recordings import spoken
+from voice.audio import RATE
+from voice.hearing.listener import Listener
+from voice.hearing.recogniser import open_recogniser
+
+
+@cache
+def whisper():
+    return open_recogniser("whisper")
+
+
+def word(text, voice="rms", **manner):
+    """From its first sound to its last, at a player's level."""
+    audio = spoken(text, voice, **manner)
+    loud = np.flatnonzero(np.abs(audio) > 0.02 * np.abs(audio).max())
+    audio = audio[loud[0] : loud[-1]]
+    return audio * np.float32(0.06 / audio.std())
+
+
+def track(seconds, *placed):
+    """Silence with each (second, sound) added to it."""
+    audio = np.zeros(round(seconds * RATE), np.float32)
+    for at, sound in placed:
+        first = round(at * RATE)
+        audio[first : first + len(sound)] += sound
+    return audio
+
+
+def hiss(audio, level=3e-4):
+    return audio + level * np.random.default_rng(1).standard_normal(audio.shape, np.float32)
+
+
+def across_a_room(audio, delay=0.0, direct_db=6, seed=0):
+    time = np.arange(RATE // 3) / RATE
+    response = np.random.default_rng(seed).standard_normal(len(time)) * 10 ** (-9 * time)
+    response *= 10 ** (-direct_db / 20) / np.linalg.norm(response)
+    response[0] = 1
+    response = np.pad(response / np.linalg.norm(response), (round(delay * RATE), 0))
+    size = 1 << (len(audio) + len(response)).bit_length()
+    wet = np.fft.irfft(np.fft.rfft(audio, size) * np.fft.rfft(response, size))
+    return wet[: len(audio)].astype(np.float32)
+
+
+@cache
+def narration(seconds):
+    """A narrator who keeps saying the players' words."""
+    lines = ("Coin on the left.", "Right.", "Stop!", "Mouse straight on.", "Turbo.", "Left.")
+    said = [np.pad(word(line, "en-us"), (0, RATE // 3)) for line in lines]
+    order = np.random.default_rng(0).integers(len(said), size=2 * seconds)
+    return 2 * np.concatenate([said[n] for n in order])[: seconds * RATE]
+
+
+def listen(audio, grammar="bunnies", reference=None, voices=None):
+    mics = audio.reshape(len(audio), -1)
+    listener = Listener(whisper(), load_grammar(grammar), mics.shape[1], voices)
+    return sorted(listener.feed(mics, reference) + listener.flush(), key=lambda h: h.start)
+
+
+def commands(heard):
+    return [one.command.text for one in heard if one.command]
