@@ -25,49 +25,50 @@ class Card:
     track: Track
 
 
-# A colour's three equal cards show one pattern in its three rotations. So no lane is better,
-# whichever colours play and whichever cards they play first. A turbo, usually played last,
-# shows an empty road, or it would favour the next seat. Saved games depend on this table.
+# Colours differ only in their obstacles, and the straight and right cards show the left cards'
+# tracks moved over by one and two lanes. So no colour or direction is better, in any order of play.
+# A turbo, usually played last, shows an empty road, or it would favour the next seat.
+# Saved games depend on this table.
 _TABLE = """
 red    left      coin         stones       clear        banana
-red    left      mouse        clear        coin
-red    left      clear        coin         penguin
-red    straight  stones       elephant     coin
-red    straight  pretzel_man  coin         barriers     banana
-red    straight  coin         grandma      gorilla
-red    right     die          neanderthal  clear
-red    right     dinosaur     clear        die
-red    right     clear        die          hedgehog     banana
+red    left      mouse        coin         penguin
+red    left      stones       clear        die
+red    straight  clear        coin         elephant     banana
+red    straight  pretzel_man  barriers     coin
+red    straight  die          grandma      clear
+red    right     gorilla      clear        coin         banana
+red    right     coin         neanderthal  dinosaur
+red    right     clear        die          hedgehog
 red    turbo     clear        clear        clear
-blue   left      grandma      stones       coin
-blue   left      dinosaur     coin         gorilla      banana
-blue   left      coin         stones       neanderthal
-blue   straight  die          mouse        clear
-blue   straight  elephant     clear        die
-blue   straight  clear        die          barriers     banana
-blue   right     clear        penguin      coin         banana
-blue   right     hedgehog     coin         clear
-blue   right     coin         clear        pretzel_man
+blue   left      coin         grandma      clear        banana
+blue   left      stones       coin         dinosaur
+blue   left      gorilla      clear        die
+blue   straight  clear        coin         stones       banana
+blue   straight  neanderthal  mouse        coin
+blue   straight  die          elephant     clear
+blue   right     barriers     clear        coin         banana
+blue   right     coin         penguin      hedgehog
+blue   right     clear        die          pretzel_man
 blue   turbo     clear        clear        clear
-green  left      die          penguin      clear
-green  left      neanderthal  clear        die
-green  left      clear        die          barriers     banana
-green  straight  clear        pretzel_man  coin         banana
-green  straight  elephant     coin         clear
-green  straight  coin         clear        gorilla
-green  right     coin         grandma      mouse
-green  right     hedgehog     stones       coin         banana
-green  right     dinosaur     coin         stones
+green  left      coin         penguin      clear        banana
+green  left      neanderthal  coin         barriers
+green  left      pretzel_man  clear        die
+green  straight  clear        coin         elephant     banana
+green  straight  gorilla      grandma      coin
+green  straight  die          mouse        clear
+green  right     hedgehog     clear        coin         banana
+green  right     coin         stones       dinosaur
+green  right     clear        die          stones
 green  turbo     clear        clear        clear
-yellow left      clear        elephant     coin         banana
-yellow left      stones       coin         clear
-yellow left      coin         clear        dinosaur
-yellow straight  coin         pretzel_man  grandma
-yellow straight  barriers     neanderthal  coin         banana
-yellow straight  mouse        coin         hedgehog
-yellow right     clear        penguin      die
-yellow right     gorilla      die          clear
-yellow right     die          clear        stones       banana
+yellow left      coin         elephant     clear        banana
+yellow left      stones       coin         dinosaur
+yellow left      pretzel_man  clear        die
+yellow straight  clear        coin         grandma      banana
+yellow straight  barriers     neanderthal  coin
+yellow straight  die          mouse        clear
+yellow right     hedgehog     clear        coin         banana
+yellow right     coin         penguin      gorilla
+yellow right     clear        die          stones
 yellow turbo     clear        clear        clear
 """
 

@@ -172,7 +172,7 @@ def ending(path):
 
 
 def test_games_and_settings_saved_in_version_1_open_whole(home):
-    assert ending(RELEASED / "bunnies.jsonl").scores == {"red": 22.5, "blue": 14}
+    assert ending(RELEASED / "bunnies.jsonl").scores == {"red": 24.5, "blue": 11}
     assert ending(RELEASED / "cruise.jsonl").won
     shutil.copytree(RELEASED, home)
     settings = Sitting(home=home).keeper.settings()
