@@ -93,7 +93,7 @@ def suitcase_pictures() -> dict[int, str]:
 def read_yaml(path: Path) -> dict[str, Any]:
     """The mapping in a YAML file."""
     try:
-        data = yaml.load(_text(path), _Loader)
+        data = yaml.load(_text(path).replace("\N{NO-BREAK SPACE}", " "), _Loader)
     except yaml.YAMLError as error:
         raise GrammarError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
     if not isinstance(data, dict):

@@ -13,10 +13,12 @@ from voice.bench.picture import Picture
 from voice.bench.results import Result
 from voice.bench.spoken import Spoken, written
 from voice.errors import BadInput
+from voice.hearing.heard import Heard
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.recording import hear_recording
 
 STANDARD_INPUT = Path("-")
+_DECOY = "talk"  # the intent with which the wake grammar catches what must not wake it
 
 
 @dataclass(frozen=True)
@@ -70,10 +72,15 @@ def check_clip(clip: Clip, recogniser: Recogniser, result: Result, picture: Pict
     names, expected = clip.expectation()
     for name in names:
         # What several grammars hear alike is one utterance, and at most one mistake.
-        known = {(one.channel, one.start, one.command is None) for one in result.heard}
+        known = set(map(_identity, result.heard))
         for one in hear_recording(clip.path, recogniser, grammar_called(name)):
-            if (one.channel, one.start, one.command is None) not in known:
+            if _identity(one) not in known:
                 result.add_heard([one])
     if not is_file:
         result.seconds = max((one.decided for one in result.heard), default=0.0)
-    result.compare_commands(expected, Spoken.all_in(result.heard))
+    got = [one for one in Spoken.all_in(result.heard) if expected or one.command.intent != _DECOY]
+    result.compare_commands(expected, got)
+
+
+def _identity(heard: Heard) -> tuple[int, float, bool]:
+    return heard.channel, heard.start, heard.command is None or heard.command.intent == _DECOY

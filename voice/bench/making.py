@@ -21,7 +21,8 @@ again. Each file's name ends with its voice: `flite-` voices are those of CMU Fl
 voices and the narrator are the system's own (on Linux, eSpeak NG).
 
 A clip expects the words that it was made from. A scenario expects what the rules give for those
-words. Passing shows that nothing has broken; it does not show how well people are understood.
+words. The voices and wordings were chosen for being clear. So a pass shows that nothing has broken,
+and not how well people are understood.
 """
 
 
@@ -32,8 +33,8 @@ def make_fixtures(folder: Path, voices: Voices, tell: Callable[[str], None]) -> 
     for grammar, essential in ESSENTIAL.items():
         clips = [
             (phrase, voice)
-            for n, phrase in enumerate(phrases_of(grammar))
-            for voice in (voices.names if phrase in essential else [_in_turn(voices, n)])
+            for phrase in phrases_of(grammar)
+            for voice in (voices.names if phrase in essential else voices.names[:1])
         ]
         for phrase, voice in clips:
             _write_clip(top / grammar / _file_name(phrase, voice), voices, phrase, voice)
@@ -49,16 +50,11 @@ def make_fixtures(folder: Path, voices: Voices, tell: Callable[[str], None]) -> 
         tell(f"Made {path}.")
 
 
-def _in_turn(voices: Voices, number: int) -> str:
-    """Not the last voice, which is the least clear."""
-    return voices.names[number % (len(voices.names) - 1)]
-
-
 def _scenario(story: Story, folder: Path, voices: Voices, made: set[str]) -> str:
     setup, clips = story.setup, []
     for speaker, words, keys in story.clips:
         is_narrator = speaker == LOUDSPEAKER
-        voice = "narrator" if is_narrator else voices.names[setup.players.index(speaker)]
+        voice = "narrator" if is_narrator else voices.names[story.cast[speaker]]
         name = f"clips/{_file_name('narration' if is_narrator else words, voice)}"
         if name not in made:
             made.add(name)

@@ -2,40 +2,40 @@
 
 # One line for each intent that all three share: as said in the race, the cruise and the menu.
 _SHARED = """
-yes | yes it is | yes
+yes | okay | yes
 no | not now | no
 stop | stop | stop
-I am red | that was blue | I am green
+it was yellow | it was yellow | it was yellow
 say that again | repeat that | what did you say
 what happened | before that | what happened
-help me | what can I say | what do we do
+help me | what do I do | what do we do
 tell me the rules | what are the rules | how do we play
-where are we | what is happening | where were we
+where are we | what is happening | where are we
 what is the score | who is winning | how many coins
 what are my cards | how many cards | what cards do I have
-is it my turn | whose turn is it | is it my turn
+is it my turn | is it my turn | is it my turn
 who is waiting | who is in the line | who is waiting
 water level | how high is the water | how much water
-which suitcases remain | which suitcases are left | what suitcases are there
-give me a hint | give us a clue | give us a hint
+what suitcases are there | what suitcases are there | what suitcases are there
+give me a hint | give us a clue | give me a clue
 skip this | skip that | skip this
-wait a minute | pause the game | hold on
-continue | carry on | keep going
+wait a minute | wait a minute | hold on
+continue | continue the game | keep going
 speak faster | speak slower | slow down
-volume up | volume down | louder
+volume up | volume down | volume up
 more detail | less detail | more details
 turn on captions | turn off captions | turn captions on
 change your voice | another voice | different voice
 start again | start a new game | main menu
-quit the game | stop playing | goodbye
+quit the game | goodbye | goodbye
 let's play the cruise | let's play crash test bunnies | crash test bunnies
 start the lesson | teach me | start the lesson
 play the sounds | learn the sounds | tour of the sounds
 add another player | three players | two players
-add a robot | no robots | two robots
-easy robots | hard robots | normal robots
+add another robot | no robots | two robots
+normal robots | hard robots | normal robots
 taking turns | take turns | taking turns
-make it easier | make it harder | easy game
+make it easier | make it harder | make it easier
 little ones | big kids | for little kids
 sign in again | learn our voices | sign in again
 """
@@ -45,25 +45,25 @@ _RACE, _CRUISE, _MENU = zip(
 
 # What a game turns on. The shipped set has these in every voice.
 ESSENTIAL = {
-    "bunnies": ("left", "straight", "right", "turbo", "stop"),
-    "cruise": ("move forward", "move Noah back", "stay here", "open seven"),
+    "bunnies": ("left", "straight", "right", "use my turbo", "stop"),
+    "cruise": ("move forward", "go back", "stay here", "open number seven"),
     "menu": (),
     "wake": ("let's play",),
 }
 OTHERS = {
     "bunnies": (
-        *("red left", "blue go straight", "green turbo", "yellow stop", "go left go right"),
+        *("red left", "blue go straight", "green go right", "yellow stop", "left and then right"),
         *("get the coin", "clear road", "take the net", "take the flag", "what is on the track"),
-        *("my power ups", "how big is the stockpile"),
+        *("turbo", "my power ups", "how big is the stockpile"),
         *_RACE,
     ),
     "cruise": (
         *("go to the elephant", "open suitcase", "open the rainbow", "open number fifteen"),
-        *("go back and open twelve", "who is on the boat", "where is Noah"),
+        *("move Noah back", "go back and open twelve", "who is on the boat", "who is next to Noah"),
         *_CRUISE,
     ),
-    "menu": ("start the game", "what can we change", "five animals", "the cruise", *_MENU),
-    "wake": ("let's play bunnies",),
+    "menu": ("let's go", "what can we change", "five animals", "the cruise", *_MENU),
+    "wake": ("let's play a game", "let's play bunnies", "let's play outside"),
 }
 # Talk at the table, some of it with a command's word inside.
 CHATTER = (

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from voice.bench.picture import Lane
-from voice.bench.results import Result
+from voice.bench.results import Result, plain
 from voice.bench.rulings import outcome_of
 from voice.bench.summary import Summary, comparison_lines
 from voice.bench.timeline import Moment, escaped, moments, picture, row_name
@@ -15,11 +15,13 @@ from voice.bench.timeline import Moment, escaped, moments, picture, row_name
 _CHUNK = 3 * 2**16  # bytes; a multiple of three, so that pieces of Base64 can be joined
 _STATUSES = {"failed": "Failed", "error": "Could not be checked", "passed": "Passed"}
 
-# The page works without this. It moves the playhead, and lets a click on the timeline seek.
+# The page works without this. It shows a mistake, moves the playhead, and lets a click seek.
 _SCRIPT = """
 for (const svg of document.querySelectorAll("svg[data-scale]")) {
   const players = [...svg.closest("section").querySelectorAll("audio")];
   const scale = Number(svg.dataset.scale), view = svg.parentElement;
+  const mistake = svg.querySelector(".wrong, .missed, .extra");
+  if (mistake) view.scrollLeft = mistake.getBBox().x - view.clientWidth / 2;
   svg.addEventListener("click", (click) => {
     const at = (click.clientX - svg.getBoundingClientRect().left) / scale;
     for (const player of players) player.currentTime = at;
@@ -90,16 +92,8 @@ def _facts(result: Result) -> str:
     facts = f"{result.seconds:.1f} seconds of audio{', in synthetic voices' * result.synthetic}."
     if result.kind == "clip":
         return facts
-    outcome = ", ".join(f"{k} {_plain(v)}" for k, v in outcome_of(result.events).items())
+    outcome = "; ".join(f"{k} {plain(v)}" for k, v in outcome_of(result.events).items())
     return f"{facts} Outcome: {outcome}."
-
-
-def _plain(value: object) -> str:
-    if isinstance(value, dict):
-        value = [f"{player} {amount}" for player, amount in value.items()]
-    if isinstance(value, list):
-        return f"({', '.join(map(str, value)) or 'none'})"
-    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
 def _list(lines: Sequence[str]) -> str:
@@ -126,10 +120,9 @@ def _table(name: str, shown: Sequence[Moment]) -> Iterator[str]:
     yield f"<table><caption>What happened in {name}</caption><thead><tr>"
     yield "".join(f'<th scope="col">{column}</th>' for column in columns) + "</tr></thead><tbody>"
     for moment in shown:
-        when = f"{moment.start:.2f}" + (
-            f" to {moment.end:.2f}" if moment.end > moment.start else ""
-        )
-        cells = (moment.row, moment.text, moment.meaning, moment.verdict)
+        when = f"{moment.start:.2f}" + f" to {moment.end:.2f}" * (moment.end > moment.start)
+        verdict = "as expected" if moment.verdict == "right" else moment.verdict  # not the card
+        cells = (moment.row, moment.text, moment.meaning, verdict)
         yield f'<tr class="{moment.verdict}"><th scope="row">{when}</th>'
         yield "".join(f"<td>{escaped(cell)}</td>" for cell in cells) + "</tr>\n"
     yield "</tbody></table></div>"

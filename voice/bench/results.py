@@ -1,6 +1,5 @@
 """What came of checking one fixture, and the words for each difference."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -56,8 +55,8 @@ class Result:
         outcome = outcome_of(events)
         for key, wanted in expected.outcome.items():
             if not _same_outcome(key, wanted, got := outcome.get(key)):
-                instead = "the game never got that far" if got is None else f"got {json.dumps(got)}"
-                found.append(f"Outcome: expected {key} {json.dumps(wanted)}, but {instead}.")
+                instead = "the game never got that far" if got is None else f"got {plain(got)}"
+                found.append(f"Outcome: expected {key} {plain(wanted)}, but {instead}.")
         self.differences += [place + difference for difference in found]
 
     def as_json(self) -> dict[str, object]:
@@ -71,7 +70,7 @@ class Result:
             "error": self.error,
             "differences": self.differences,
             "expected": [pair.expected.as_json() for pair in self.pairs if pair.expected],
-            "heard": [one.as_json() for one in self.heard],
+            "heard": [one.as_json() | {"doubtful": one.doubtful} for one in self.heard],
             "order": [move.as_json() for move in order_of(self.events)],
             "outcome": None if self.kind == "clip" else outcome_of(self.events),
             "seconds": round(self.seconds, 3),
@@ -86,6 +85,15 @@ class Result:
         talk = [one.text for one in self.heard if not one.command and _is_near(one, pair.expected)]
         instead = f'"{" ".join(talk[:3])}", which is no command' if talk else "no such command"
         return f"Expected {wanted}, but heard {instead if self.heard else 'no speech'}."
+
+
+def plain(value: object) -> str:
+    """An outcome, without punctuation that a screen reader would read out."""
+    if isinstance(value, dict):
+        value = [f"{player} {plain(amount)}" for player, amount in value.items()]
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or "none"
+    return f"{value:g}" if isinstance(value, float) else str(value).lower()
 
 
 def _quoted(spoken: Spoken) -> str:

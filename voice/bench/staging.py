@@ -63,6 +63,12 @@ def check_scenario(
         )
     _compare_commands(scenario, starts, result)
     result.compare_game(scenario.game, result.events)
+    if result.differences:
+        result.differences += [
+            f'"{one.text}" at {one.start:.2f} s was doubtful, so the game may have asked again.'
+            for one in result.heard
+            if one.doubtful
+        ]
 
 
 class _SteadyStage(TextStage):

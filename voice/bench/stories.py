@@ -20,9 +20,9 @@ NARRATION = (
     "Red played left, and Blue played straight. Say left, straight, right, or turbo. "
     "When your cards are gone, say stop. Whoever has the most coins at the end is the winner."
 )
-_WAYS = {"forward": "move forward", "back": "move Noah back"}
+_WAYS = {"forward": "move forward", "back": "go back"}
 _POWERS = {"net": "take the net", "starter": "take the flag"}
-_CLOSE = 0.12  # seconds between two voices in a photo finish
+_CLOSE = 0.15  # seconds between two voices; a word's soft start can be found 0.1 s late
 
 
 class Story:
@@ -31,6 +31,7 @@ class Story:
     def __init__(self, name: str, about: str, setup: Setup, **room: object) -> None:
         self.name, self.about, self.setup, self.room = name, about, setup, room
         self.game = setup.begin()
+        self.cast = {"red": 0, "blue": 1}  # places among the voices
         self.clips: list[tuple[str, str, dict[str, object]]] = []
         self._moves: list[tuple[float, Move]] = []
 
@@ -52,6 +53,7 @@ class _Race(Story):
 
     def __init__(self, name: str, about: str, seed: int, **room: object) -> None:
         super().__init__(name, about, Setup("bunnies", PLAYERS, seed), **room)
+        self.cast["blue"] = 2
         self._bots = {p: Bot(p, STYLES["normal"], Chance(seed, "story", p)) for p in PLAYERS}
 
     def card(self, player: str, call: int | None, **keys: object) -> None:
@@ -108,7 +110,7 @@ def _whole_race() -> Story:
 
 def _photo_finishes() -> Iterator[Story]:
     about = f'Both are out of cards, and Blue says "stop" {_CLOSE} s before Red.'
-    race = _Race("photo finish, two stops", about, 4, bleed=0.08)
+    race = _Race("photo finish, two stops", about, 4)
     red, blue = race.to_the_last_card()
     race.card(blue, len(race.game.pile) - 1)
     race.say(blue, "stop", Stop(blue))
@@ -117,7 +119,7 @@ def _photo_finishes() -> Iterator[Story]:
     yield race
 
     about = f"Blue's last card begins {_CLOSE} s before Red's \"stop\", and counts."
-    race = _Race("photo finish, card in time", about, 5, bleed=0.08)
+    race = _Race("photo finish, card in time", about, 7)
     red, blue = race.to_the_last_card()
     race.card(blue, len(race.game.pile) - 1)
     race.say(red, "stop", Stop(red), after=_CLOSE)
@@ -125,7 +127,7 @@ def _photo_finishes() -> Iterator[Story]:
     yield race
 
     about = f"Blue's last card begins {_CLOSE} s after Red's \"stop\", and does not count."
-    race = _Race("photo finish, card too late", about, 5, bleed=0.08)
+    race = _Race("photo finish, card too late", about, 7)
     red, blue = race.to_the_last_card()
     race.say(red, "stop", Stop(red))
     race.say(blue, next(race.game.hand(blue).elements()), after=_CLOSE)
@@ -136,10 +138,11 @@ def _photo_finishes() -> Iterator[Story]:
 def _close_plays() -> Story:
     about = "The first to speak lands first, though the other's shorter word is recognised sooner."
     race = _Race("near-simultaneous plays", about, 6, bleed=0.08, noise=0.0003)
+    race.cast["blue"] = 3
     race.card("red", None)
     for first, second in (PLAYERS, PLAYERS[::-1]):
         race.say(first, "go straight", Play(first, "straight"))
-        race.say(second, "left", Play(second, "left"), after=0.1)
+        race.say(second, "left", Play(second, "left"), after=_CLOSE)
     return race
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from voice.bench.results import Result
+from voice.bench.spoken import Pair
 
 _NO_COMMAND = "no command"
 _MOST_TOLD = 10  # confusions in the text; --json has them all
@@ -40,7 +41,7 @@ class Summary:
     def confusions(self) -> list[tuple[tuple[str, str], int]]:
         """What was expected and what was heard instead, the commonest first."""
         return Counter(
-            (str(pair.expected or _NO_COMMAND), str(pair.got or _NO_COMMAND))
+            _confused(pair)
             for result in self.results
             for pair in result.pairs
             if pair.verdict != "right"
@@ -104,6 +105,12 @@ def comparison_lines(summaries: Sequence[Summary]) -> Iterator[str]:
         took = sum(result.took for result in summary.results)
         some = ", ".join(only[:_MOST_TOLD]) + (" and others" if len(only) > _MOST_TOLD else "")
         yield f"Only {name} passed: {some or 'none'}. It worked for {took:.1f} s."
+
+
+def _confused(pair: Pair) -> tuple[str, str]:
+    """Names the players only if they are all that differs."""
+    expected, got = (one.meaning if one else _NO_COMMAND for one in (pair.expected, pair.got))
+    return (str(pair.expected), str(pair.got)) if expected == got else (expected, got)
 
 
 def _percent(share: float | None) -> str:

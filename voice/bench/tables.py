@@ -16,8 +16,8 @@ T = TypeVar("T")
 
 _MOST_BYTES = 20_000_000  # many times the scenario of the longest recording
 _WIDTH = 100  # characters in a line, beyond which a list is wrapped
-# Comments and quoted text keep their case; every other word loses it.
-_CASELESS = re.compile(r"""(?P<kept>#.*|"(?:\\.|[^"\\\n])*"|'[^'\n]*')|[A-Za-z]+""")
+# Comments and quoted text keep their case; other words lose it. Web pages add \xa0.
+_CASELESS = re.compile(r"""(?P<kept>#.*|"(?:\\.|[^"\\\n])*"|'[^'\n]*')|[A-Za-z\xa0]+""")
 _KINDS = {
     str: "text in quotes",
     int: "a whole number",
@@ -156,6 +156,6 @@ def _parsed(text: str) -> dict[str, Any]:
     """TOML itself takes true and false in small letters only, and [[Clip]] for no [[clip]]."""
 
     def lowered(found: re.Match[str]) -> str:
-        return found["kept"] or found[0].lower()
+        return found["kept"] or found[0].lower().replace("\N{NO-BREAK SPACE}", " ")
 
     return tomllib.loads(_CASELESS.sub(lowered, text))

@@ -62,6 +62,7 @@ def picture(result: Result, shown: Sequence[Moment]) -> str:
         names.append(f'<div style="height:{height}px">{escaped(row)}</div>')
         parts.append(f'<g transform="translate(0 {top})"><line class="rule" x2="100%"/>')
         parts += [_wave(waves[row], scale)] if wave else []
+        labels.sort(key=lambda label: -label[1])  # so that a lower label's stem passes behind
         parts += [_mark(moment, line, label, scale, wave) for moment, line, label in labels]
         parts.append("</g>")
         top += height

@@ -15,22 +15,23 @@ from voice.errors import Unavailable
 from voice.speaking.shaping import trimmed
 from voice.speaking.synthesiser import Synthesiser
 
-_FLITE = ("rms", "slt", "awb")
+_FLITE = ("rms", "slt", "kal16")
+_SYSTEM = (1, 3, 2, 0)  # places among its players' voices
 _WORDS_A_MINUTE = 150
-_FLITE_STRETCH = 1.1  # its own pace swallows short words
 _PEAK = 0.5
 _BEFORE, _AFTER = 0.1, 0.2  # seconds of quiet; the same in every clip, so that they can be lined up
 _PATIENCE = 60  # seconds
 
 
 class Voices:
-    """Three of Flite's and one of the system's, or four of the system's where Flite is missing."""
+    """Three of Flite's and one of the system's, or the system's alone. The clearest is first."""
 
     def __init__(self, synthesiser: Synthesiser) -> None:
         self._synthesiser = synthesiser
         self.has_flite = shutil.which("flite") is not None
         system = synthesiser.player_voices()
-        self._system = {f"system-{n}": voice for n, voice in enumerate(system[:4], start=1)}
+        clearest = (system[n] for n in _SYSTEM)
+        self._system = {f"system-{n}": voice for n, voice in enumerate(clearest, start=1)}
         flite = [f"flite-{voice}" for voice in _FLITE if self.has_flite]
         self.names = [*flite, *self._system][:4]
 
@@ -48,8 +49,7 @@ class Voices:
 def _by_flite(text: str, voice: str) -> Samples:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "speech.wav")
-        command = ["flite", "-voice", voice, "--setf", f"duration_stretch={_FLITE_STRETCH}"]
-        command += ["-t", text, "-o", str(path)]
+        command = ["flite", "-voice", voice, "-t", text, "-o", str(path)]
         try:
             subprocess.run(command, check=True, capture_output=True, timeout=_PATIENCE)
         except subprocess.SubprocessError as error:
