@@ -2,8 +2,8 @@
 
 usage: python -m benchmarks.tables [--tables 50] [--think SECONDS]
 
-Each table plays a whole game of its own, a new connection for each turn. Every reply and every
-journal must match those of the same game played alone. Exits 1 if one differs, or if too slow.
+Each table plays games of its own, with a new connection for each turn. Every reply and the last
+journal must match those of the same table playing alone. Exits 1 if one differs, or if too slow.
 """
 
 import argparse
@@ -22,6 +22,7 @@ from voice.serving.conversation import Conversation
 from voice.serving.folder import Folder
 
 SEED = 1
+TURNS = 60  # for every table, so that all are at play from the start to the end
 TARGET_MS = 50
 OPENINGS = (
     ["Let's play Critter Cruise."],
@@ -38,13 +39,15 @@ class Script:
 
 
 def rehearse(number, folder):
-    """Plays one table's game with no server, and no other table."""
+    """Plays one table's games with no server, and no other table."""
     chance = random.Random(number)
     conversation = Conversation(Folder(folder), lambda line: None, SEED)
     turns = [(text, conversation.reply(text).text) for text in OPENINGS[number % len(OPENINGS)]]
-    while not (game := latest(folder)[1]).over:
-        text = next_words(game, chance)
+    while len(turns) < TURNS:
+        game = latest(folder)[1]
+        text = "Play again." if game.over else next_words(game, chance)
         turns.append((text, conversation.reply(text).text))
+    conversation.close()
     return Script(turns, latest(folder)[0])
 
 
@@ -92,7 +95,7 @@ def main():
     print(f"{given.tables} tables, {len(times)} turns in {seconds:.1f} s")
     print(f"reply: median {statistics.median(times):.1f} ms, 95th percentile {p95:.1f} ms", end="")
     print(f" (target {TARGET_MS}), slowest {max(times):.1f} ms")
-    print(f"replies that differ from the game played alone: {wrong}; journals: {crossed}")
+    print(f"replies that differ from the table playing alone: {wrong}; journals: {crossed}")
     return int(bool(wrong or crossed or p95 > TARGET_MS))
 
 

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import signal
 import socket
+import sys
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -27,9 +28,10 @@ from voice.serving.tables import Tables
 PATIENCE = 5.0
 # A client that keeps its connection between turns may think for this many seconds.
 _THINKING = 600.0
-# With the tables' files, this stays within the 256 descriptors that macOS allows.
-MOST_CONNECTIONS = 128
+# Awaiting a request. A burst of players counts too, so it is well above any real number of them.
+MOST_CONNECTIONS = 512
 _BACKLOG = 512
+_DESCRIPTORS = 4096  # so that connections cannot leave a table with none for saving its game
 _QUIET_LOG = 1.0  # seconds between lines about dropped requests, so that nobody can fill the log
 
 
@@ -142,6 +144,7 @@ class Server:
 
 def serve(address: Address, root: Path, log: Log, seed: int | None, most_tables: int) -> None:
     """Returns on SIGTERM or Ctrl-C."""
+    _allow_descriptors()
     script()  # read now, so that the first turn does not wait for it
     for name in ("menu", *GAMES):
         load_grammar(name)
@@ -151,6 +154,7 @@ def serve(address: Address, root: Path, log: Log, seed: int | None, most_tables:
 
 async def _run(server: Server, address: Address, log: Log) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    loop.set_exception_handler(lambda _, fault: log(f"A connection failed: {fault['message']}."))
     for number in (signal.SIGTERM, signal.SIGINT):
         try:
             loop.add_signal_handler(number, stopping.set)
@@ -162,6 +166,16 @@ async def _run(server: Server, address: Address, log: Log) -> None:
     await stopping.wait()
     await server.stop()
     log("Stopped.")
+
+
+def _allow_descriptors() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _DESCRIPTORS if most == resource.RLIM_INFINITY else min(_DESCRIPTORS, most)
+        if 0 <= allowed < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _cure(error: OSError) -> str:

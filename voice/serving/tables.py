@@ -11,8 +11,8 @@ from voice.serving.conversation import Conversation, Reply, declined, opens_a_ta
 from voice.serving.folder import Folder, folder_name, folders_in
 from voice.serving.sitting import Log
 
-# Each holds a file open, and macOS allows a process 256. The rest are read back when spoken to.
-MOST_IN_MEMORY = 64
+# Each holds a lock file open. The rest are read back when spoken to, which takes longer.
+MOST_IN_MEMORY = 128
 # Seconds for which an unfinished game keeps its table against newcomers.
 KEPT_FOR = 7 * 24 * 3600
 # Turns that may wait on the disk at once. Python runs one at a time, so more gains little.
