@@ -46,7 +46,7 @@ _RACE, _CRUISE, _MENU = zip(
 # What a game turns on. The shipped set has these in every voice.
 ESSENTIAL = {
     "bunnies": ("left", "straight", "right", "use my turbo", "stop"),
-    "cruise": ("move forward", "go back", "stay here", "open number seven"),
+    "cruise": ("move forward", "go back", "stay here", "number seven"),
     "menu": (),
     "wake": ("let's play",),
 }
@@ -58,7 +58,7 @@ OTHERS = {
         *_RACE,
     ),
     "cruise": (
-        *("go to the elephant", "open suitcase", "open the rainbow", "open number fifteen"),
+        *("go to the elephant", "open suitcase", "open the rainbow", "open seven"),
         *("move Noah back", "go back and open twelve", "who is on the boat", "who is next to Noah"),
         *_CRUISE,
     ),

@@ -149,7 +149,7 @@ def _close_plays() -> Story:
 def _shared_microphone() -> Story:
     about = "At one microphone, the colour in the phrase tells whose card it is."
     story = Story("shared microphone", about, Setup("bunnies", PLAYERS, 7, pace="turns"))
-    for player, direction in zip(PLAYERS * 2, ("left", "straight", "right", "left"), strict=True):
+    for player, direction in zip(PLAYERS * 2, ("left", "straight") * 2, strict=True):
         story.say(player, f"{player} go {direction}", Play(player, direction), mic=SHARED)
     return story
 
@@ -167,11 +167,12 @@ def _echo() -> Story:
 def _whole_cruise() -> Story:
     setup = Setup("cruise", PLAYERS, 2)
     story = Story("whole cruise", "Two players at one microphone fill the ark.", setup)
+    story.cast["blue"] = 0  # numbers are clearest in the first voice
     game = story.game
     assert isinstance(game, Cruise)
     while not game.over:
         player, (way, number) = game.turn, plan_turn(game, "hard", setup.seed)
         if way != "stay":
             story.say(player, _WAYS[way], Walk(way), mic=SHARED)
-        story.say(player, f"open number {NUMBER_WORDS[number]}", Open(number), mic=SHARED)
+        story.say(player, f"number {NUMBER_WORDS[number]}", Open(number), mic=SHARED)
     return story
