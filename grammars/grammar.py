@@ -90,12 +90,12 @@ class Grammar:
                 if end not in starts and (joins or (command and command.intent in self.chains)):
                     starts.append(end)
         if self.chains and len(said) in starts:
-            following.update(joiner.split()[0] for joiner in _JOINERS)
+            following.update(" ".join(_JOINERS).split())
         for skipped in map(str.split, self.skip_words):
             for length in range(1, len(skipped)):
                 if said[-length:] == skipped[:length]:
                     following.add(skipped[length])
-            if following or " ".join(said) in self._known:
+            if following or any(" ".join(said[start:]) in self._known for start in starts):
                 following.add(skipped[0])
         return frozenset(following)
 

@@ -20,6 +20,7 @@ from voice.hearing.voices import VoiceBook
 # begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
 _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.33)
 _OPENERS = ("right",)
+_WHISPERED = 0.94  # the confidence that a command needs if it has no pitch, as clatter has none
 _TALK_WORDS = 4  # after more words than this that are no command, no more can make one
 _OTHER_SOURCE = (
     5.0  # in amplitude: a sound so much weaker than its neighbour is a breath or a knock
@@ -112,7 +113,8 @@ class Channel:
 
     def _recognise(self, span: Span, after: int, utterance: Utterance, grammar: Grammar) -> _Said:
         recognition = self._recogniser.recognise(utterance.levelled(), grammar)
-        if not recognition.commands and not pitch.is_voiced(utterance.audio):
+        clear = recognition.commands and recognition.confidence >= _WHISPERED
+        if not clear and not pitch.is_voiced(utterance.audio):
             recognition = Recognition()
         return _Said(span, after, utterance, recognition, grammar)
 

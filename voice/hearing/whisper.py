@@ -25,7 +25,7 @@ from voice.hearing.whisper_hints import Hints
 from voice.hearing.whisper_model import fetch_whisper, find_whisper
 from voice.hearing.whisper_odds import Hearings, is_clear, probability
 from voice.hearing.whisper_readings import Reading, readings
-from voice.hearing.whisper_search import LIKELY_END, Search, Transcript
+from voice.hearing.whisper_search import Search, Transcript
 from voice.hearing.whisper_tokens import Tokens
 
 # Seconds encoded, in place of Whisper's 30. Two is faster and mishears more; eight is no better.
@@ -34,7 +34,8 @@ _LONGEST = 20  # seconds
 # Ways to present the audio: a gain, and seconds of silence before it. Whisper does best with the
 # first, but its verdict on an unclear word swings with such trifles, so that gets the second too.
 _VIEWS = ((0.35, 0.25), (0.8, 0.07))
-_BRIEF, _SETTLED = 1.4, 0.85  # the seconds and the probability beyond which one view is enough
+# One view is enough beyond this many seconds, and outside these probabilities.
+_BRIEF, _HOPELESS, _SETTLED = 1.4, 0.02, 0.85
 # The probability from which a phrase is taken, in quiet and in noise, and from which it needs no
 # confirming. Lower plays more of what was said, and more that was not.
 _LIKELY, _LIKELY_IN_NOISE, _SURE = 0.48, 0.65, 0.62
@@ -67,7 +68,7 @@ class Whisper:
         noisy = clarity(audio) < _CLEAN
         opinions = [self._opinion(audio, grammar, noisy, *_VIEWS[0])]
         best, chance = _agreed(opinions)
-        if chance < _SETTLED and len(audio) < _BRIEF * RATE and opinions[0].talk:
+        if _HOPELESS < chance < _SETTLED and len(audio) < _BRIEF * RATE and opinions[0].talk:
             opinions.append(self._opinion(audio, grammar, noisy, *_VIEWS[1]))
             best, chance = _agreed(opinions)
         if best is None or chance < (_LIKELY_IN_NOISE if noisy else _LIKELY):
@@ -83,13 +84,15 @@ class Whisper:
         view = np.pad(audio * np.float32(gain), (round(lead_in * RATE), 0))
         tree = Tree(self._decoder, self._encoder.encode(view, max(_WINDOW, seconds + 0.8)))
         found = self._search.run(tree, grammar, most_tokens, stressed)
-        talk = found.free_text if found.no_speech < _NO_SPEECH else ""
+        talk = (
+            found.free_text if found.no_speech < _NO_SPEECH and normalise(found.free_text) else ""
+        )
         plain = readings(found.phrases, grammar, count)
         if plain and is_clear(plain) and (not noisy or grammar.is_move(plain[0].commands)):
             return _Opinion(talk, [(plain[0], 0.95 + math.exp(min(plain[0].score, 0)) / 20)])
 
-        guesses = [reading.text for reading in plain[:2] if reading.path.ending > LIKELY_END]
-        hint = self._hints(grammar).after(found.free_text, guesses)
+        if not (hint := self._hints(grammar).after(found.free_text, plain)):
+            return _Opinion(talk, [])
         again = self._search.run(tree, grammar, most_tokens, stressed, hint)
         hinted = readings(again.phrases, grammar, count)
         heard = Hearings(found.free_text, found.free_score, plain, hinted, count)
@@ -98,7 +101,7 @@ class Whisper:
             (reading, probability(reading, _unaided(reading, path, plain), heard, grammar))
             for reading, path in zip(hinted, paths, strict=False)
         ]
-        return _Opinion(talk if normalise(talk) else "", chances)
+        return _Opinion(talk, chances)
 
     def _word_by_word(
         self, audio: Samples, whole: Recognition, grammar: Grammar

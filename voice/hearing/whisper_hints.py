@@ -4,24 +4,33 @@ from collections import Counter
 from collections.abc import Sequence
 
 from grammars import Grammar
-from voice.hearing.likeness import Soundalikes
+from voice.hearing.likeness import Soundalikes, likeness
+from voice.hearing.whisper_readings import Reading
+from voice.hearing.whisper_search import LIKELY_END
 
 _FEW_PHRASES = 40  # so few are all named
 _COMMONEST_WORDS, _MOST_WORDS = 7, 40
 _SOUNDALIKES = 4
+# A second hearing is spent only on a phrase within this many nats, or this like the transcript.
+_NEAR_REGRET, _NEAR_LIKENESS = 9.0, 0.7
 
 
 class Hints:
     def __init__(self, grammar: Grammar) -> None:
         self._soundalikes = Soundalikes(grammar.phrases)
-        few = len(grammar.phrases) <= _FEW_PHRASES
-        self._always = _sentences(grammar.phrases if few else [", ".join(_key_words(grammar))])
-
-    def after(self, transcript: str, guesses: Sequence[str]) -> str:
-        """The grammar's key words, then the phrases that the transcript may have been."""
-        near = dict.fromkeys(
-            [*map(_each_word_once, guesses), *self._soundalikes.nearest(transcript, _SOUNDALIKES)]
+        self._few = len(grammar.phrases) <= _FEW_PHRASES
+        self._always = _sentences(
+            grammar.phrases if self._few else [", ".join(_key_words(grammar))]
         )
+
+    def after(self, transcript: str, plain: Sequence[Reading]) -> str:
+        """The key words, then the phrases that may have been said. Empty if none came near."""
+        guesses = [reading for reading in plain[:2] if reading.path.ending > LIKELY_END]
+        alike = self._soundalikes.nearest(transcript, _SOUNDALIKES)
+        near_miss = any(guess.path.regret < _NEAR_REGRET for guess in guesses)
+        if not (self._few or near_miss or likeness(transcript, alike[0]) >= _NEAR_LIKENESS):
+            return ""
+        near = dict.fromkeys([*(_each_word_once(guess.text) for guess in guesses), *alike])
         return f"{self._always} {_sentences(list(near)[::-1])}".strip()
 
 

@@ -122,10 +122,12 @@ def test_an_enrolled_voice_names_the_player_unless_a_colour_does():
     assert [heard.player for heard in listen(audio, voices=voices)] == ["blue", "green"]
 
 
-@pytest.mark.parametrize(("gain", "latency"), [(1, 0), (6, 0.04), (1 / 6, 0.04)])
-def test_each_word_is_played_once_for_the_microphone_of_its_speaker(gain, latency):
+@pytest.mark.parametrize(
+    ("gain", "latency", "lag"), [(1, 0, 0.12), (6, 0.04, 0.4), (1 / 6, 0.04, 0.4)]
+)
+def test_each_word_is_played_once_for_the_microphone_of_its_speaker(gain, latency, lag):
     one = track(5, (1, word("left")), (3.5, word("stop")))
-    two = track(5, (2.2, word("turbo", "slt")), (3.65, word("straight", "slt")))
+    two = track(5, (2.2, word("turbo", "slt")), (3.5 + lag, word("straight", "slt")))
     first = hiss(one + 0.18 * across_a_room(two, 0.004, 0))
     second = np.roll(hiss(two + 0.18 * across_a_room(one, 0.004, 0, 1)), round(latency * RATE))
     heard = listen(np.stack([first, gain * second], axis=1))

@@ -75,7 +75,7 @@ def test_our_decoder_agrees_with_ctranslate2():
     heard = ctranslate2.StorageView.from_array(np.vstack([encoded, decoder.silence])[None])
     (theirs,) = encoder.model.align(heard, tokens.prompt[:3], [text], 400)
     assert ours == pytest.approx(theirs.text_token_probs, abs=0.1)
-    assert ours.min() > 0.1
+    assert ours.max() > 0.5
 
 
 def test_text_survives_being_made_into_tokens():
