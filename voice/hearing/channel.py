@@ -16,11 +16,12 @@ from voice.hearing.spectra import FRAME, frames
 from voice.hearing.voices import VoiceBook
 
 # How long a pause may be and still be inside one utterance: after the start of a phrase
-# ("blue ... right"), after talk ("I have two ... left"), and after a command that people also
-# begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
+# ("blue ... right"), after talk ("I have two ... left") or an unclear command, and after one that
+# people also begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
 _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.33)
 _OPENERS = ("right",)
-_WHISPERED = 0.94  # the confidence that a command needs if it has no pitch, as clatter has none
+# A command with less confidence may be clatter, if it has no pitch, or half of a longer phrase.
+_CLEAR = 0.94
 _TALK_WORDS = 4  # after more words than this that are no command, no more can make one
 _OTHER_SOURCE = (
     5.0  # in amplitude: a sound so much weaker than its neighbour is a breath or a knock
@@ -100,7 +101,7 @@ class Channel:
             return None
         first, unfinished = held.recognition, grammar.could_continue(held.recognition.text)
         is_talk = not first.commands and not unfinished and first.text.count(" ") >= _TALK_WORDS
-        if (is_talk or (first.commands and not unfinished)) and _stand_apart(held, alone()):
+        if (is_talk or (_is_clear(first) and not unfinished)) and _stand_apart(held, alone()):
             return None
         utterance = isolate(self._room, self._number, whole, held.after)
         if utterance is None:
@@ -113,8 +114,7 @@ class Channel:
 
     def _recognise(self, span: Span, after: int, utterance: Utterance, grammar: Grammar) -> _Said:
         recognition = self._recogniser.recognise(utterance.levelled(), grammar)
-        clear = recognition.commands and recognition.confidence >= _WHISPERED
-        if not clear and not pitch.is_voiced(utterance.audio):
+        if not _is_clear(recognition) and not pitch.is_voiced(utterance.audio):
             recognition = Recognition()
         return _Said(span, after, utterance, recognition, grammar)
 
@@ -124,11 +124,17 @@ class Channel:
         return report(said.utterance, said.recognition, self._number, decided, self._voices)
 
 
+def _is_clear(recognition: Recognition) -> bool:
+    return bool(recognition.commands) and recognition.confidence >= _CLEAR
+
+
 def _wait(said: _Said, grammar: Grammar) -> int:
     recognition = said.recognition
     if grammar.could_continue(recognition.text):
         return _UNFINISHED_WAIT
     if not recognition.commands:
+        return _TALK_WAIT
+    if not _is_clear(recognition):
         return _TALK_WAIT
     return _OPENER_WAIT if recognition.text in _OPENERS else 0
 

@@ -38,7 +38,7 @@ _VIEWS = ((0.35, 0.25), (0.8, 0.07))
 _BRIEF, _HOPELESS, _SETTLED = 1.4, 0.02, 0.85
 # The probability from which a phrase is taken, in quiet and in noise, and from which it needs no
 # confirming. Lower plays more of what was said, and more that was not.
-_LIKELY, _LIKELY_IN_NOISE, _SURE = 0.48, 0.65, 0.62
+_LIKELY, _LIKELY_IN_NOISE, _SURE = 0.48, 0.68, 0.62
 _CLEAN = 38.0  # decibels of clarity; with less, noise is easily taken for "yeah" or "okay"
 _FINALISTS = 3
 _NO_SPEECH = 0.8  # Whisper's own probability; for a real word it is seldom over 0.7

@@ -1,7 +1,7 @@
 """How likely it is that a phrase was really said, from two hearings of it.
 
 A logistic model. Its weights were fitted to real and synthetic voices: commands, near and across a
-room, against other words and talk. They know no phrase, so a new grammar needs no new weights.
+room, against other words and talk, then shifted for what each kind of mistake costs the players.
 """
 
 import math
@@ -17,8 +17,8 @@ from voice.hearing.whisper_readings import Reading, lead
 _CLEAR_REGRET, _CLEAR_LEAD, _CLEAR_SCORE, _WORD_COST = 0.8, 2.5, -1.5, 0.4
 # What Whisper writes for any mumble.
 _MUMBLES = ("yeah", "okay", "sure", "yep")
-# Each word of a run of commands must be there: its sounds are this like Whisper's own transcript.
-_RUN_LIKENESS = 0.6
+# How like Whisper's own transcript a run of commands must sound, and a request may.
+_ALIKE = 0.6
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ def probability(hinted: Reading, plain: Reading, heard: Hearings, grammar: Gramm
     other_word = sounds(heard.transcript) != sounds(hinted.text)
     spare_syllables = min(max(syllables(hinted.text) - heard.syllables, -3), 3)
     is_move = grammar.is_move(hinted.commands)
+    is_card = is_move and hinted.commands[0].intent in ("play", "stop")
+    more_said = spare_syllables < 0 and heard.transcript.count(" ") > hinted.text.count(" ")
 
     def rivals(readings: list[Reading]) -> list[Reading]:
         # A move need only beat the other moves: anything else is said far less often.
@@ -63,14 +65,22 @@ def probability(hinted: Reading, plain: Reading, heard: Hearings, grammar: Gramm
         + 0.37 * max(hinted.path.ending, -6)
         + 0.38 * lead(hinted, rivals(heard.hinted))
         + 0.15 * lead(plain, rivals(heard.plain))
-        - 0.62 * other_word * max(0, heard.transcript_score + 4)
+        - (0.75 if is_card else 0.55) * other_word * max(0, heard.transcript_score + 4)
         - (1.5 if spare_syllables > 0 else 0.6) * abs(spare_syllables)
         + 1.1 * math.log(size / 4) * _fewness(hinted, grammar)
         + 0.7 * is_move
-        + 0.8 * (is_move and hinted.commands[0].intent in ("play", "stop"))
+        + 0.8 * is_card
+        + 1.5 * (not is_move and _is_near_request(hinted, heard.transcript))
+        - 1.5 * (is_move and more_said)
         - 2.7 * (hinted.text in _MUMBLES)
     )
     return 1 / (1 + math.exp(-max(odds, -30)))
+
+
+def _is_near_request(reading: Reading, transcript: str) -> bool:
+    """A request of several words costs nothing if misheard, so sounding alike is nearly enough."""
+    harmless = reading.commands[0].intent not in ("wake", "phrase", "yes", "no", "colour")
+    return harmless and " " in reading.text and likeness(reading.text, transcript) >= _ALIKE
 
 
 def _fewness(reading: Reading, grammar: Grammar) -> float:
@@ -83,4 +93,4 @@ def _fewness(reading: Reading, grammar: Grammar) -> float:
 def _is_all_there(text: str, transcript: str) -> bool:
     once, heard_once = (" ".join(dict.fromkeys(normalise(t).split())) for t in (text, transcript))
     repeated = len(set(text.split())) == 1
-    return likeness(once, heard_once) >= (1 if repeated else _RUN_LIKENESS)
+    return likeness(once, heard_once) >= (1 if repeated else _ALIKE)
