@@ -41,6 +41,7 @@ _BRIEF, _HOPELESS, _SETTLED = 1.4, 0.02, 0.85
 _LIKELY, _LIKELY_IN_NOISE, _SURE = 0.48, 0.68, 0.62
 _CLEAN = 38.0  # decibels of clarity; with less, noise is easily taken for "yeah" or "okay"
 _FINALISTS = 3
+_PUZZLED = -4.0  # nats; a short transcript with a lower score is a guess
 _NO_SPEECH = 0.8  # Whisper's own probability; for a real word it is seldom over 0.7
 
 
@@ -53,7 +54,8 @@ class _Opinion:
 class Whisper:
     def __init__(self, folder: Path) -> None:
         self._encoder, self._decoder = Encoder(folder), Decoder(folder)
-        self._search = Search(self._decoder, Tokens(folder))
+        self._tokens = Tokens(folder)
+        self._search = Search(self._decoder, self._tokens)
         self._hints = lru_cache(maxsize=8)(Hints)
 
     def recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
@@ -91,11 +93,12 @@ class Whisper:
         if plain and is_clear(plain) and (not noisy or grammar.is_move(plain[0].commands)):
             return _Opinion(talk, [(plain[0], 0.95 + math.exp(min(plain[0].score, 0)) / 20)])
 
-        if not (hint := self._hints(grammar).after(found.free_text, plain)):
+        puzzled = seconds < _BRIEF and found.free_score < _PUZZLED
+        if not (hint := self._hints(grammar).after(found.free_text, plain, puzzled)):
             return _Opinion(talk, [])
         again = self._search.run(tree, grammar, most_tokens, stressed, hint)
         hinted = readings(again.phrases, grammar, count)
-        heard = Hearings(found.free_text, found.free_score, plain, hinted, count)
+        heard = Hearings(found.free_text, found.free_score, plain, hinted, count, self._tokens)
         paths = self._search.rescore(tree, found, [r.path for r in hinted[:_FINALISTS]])
         chances = [
             (reading, probability(reading, _unaided(reading, path, plain), heard, grammar))

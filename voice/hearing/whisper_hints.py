@@ -23,12 +23,17 @@ class Hints:
             grammar.phrases if self._few else [", ".join(_key_words(grammar))]
         )
 
-    def after(self, transcript: str, plain: Sequence[Reading]) -> str:
-        """The key words, then the phrases that may have been said. Empty if none came near."""
+    def after(self, transcript: str, plain: Sequence[Reading], puzzled: bool) -> str:
+        """The key words, then the phrases that may have been said. Empty if none came near.
+
+        `puzzled` says that the transcript is a guess, so that its being far off proves nothing.
+        """
         guesses = [reading for reading in plain[:2] if reading.path.ending > LIKELY_END]
         alike = self._soundalikes.nearest(transcript, _SOUNDALIKES)
         near_miss = any(guess.path.regret < _NEAR_REGRET for guess in guesses)
-        if not (self._few or near_miss or likeness(transcript, alike[0]) >= _NEAR_LIKENESS):
+        if not (
+            self._few or puzzled or near_miss or likeness(transcript, alike[0]) >= _NEAR_LIKENESS
+        ):
             return ""
         near = dict.fromkeys([*(_each_word_once(guess.text) for guess in guesses), *alike])
         return f"{self._always} {_sentences(list(near)[::-1])}".strip()

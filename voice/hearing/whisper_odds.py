@@ -11,6 +11,7 @@ from grammars import Grammar, normalise
 from voice.hearing.likeness import likeness, sounds
 from voice.hearing.syllables import syllables
 from voice.hearing.whisper_readings import Reading, lead
+from voice.hearing.whisper_tokens import Tokens
 
 # Nats. A clear phrase loses no more than this to Whisper's own choice, leads every other by this,
 # and scores at least this, less a little for each word.
@@ -30,6 +31,7 @@ class Hearings:
     plain: list[Reading]
     hinted: list[Reading]
     syllables: int
+    tokens: Tokens
 
 
 def is_clear(plain: list[Reading]) -> bool:
@@ -48,15 +50,22 @@ def probability(hinted: Reading, plain: Reading, heard: Hearings, grammar: Gramm
         return 0.0
     size = max(len(sounds(hinted.text)), 1)
     per_word = math.sqrt(4 / size)  # a long phrase has more tokens to lose points on
-    other_word = sounds(heard.transcript) != sounds(hinted.text)
+    written = grammar.parse(heard.transcript)
+    other_word = sounds(heard.transcript) != sounds(hinted.text) or bool(
+        written and written[0].intent != hinted.commands[0].intent
+    )
     spare_syllables = min(max(syllables(hinted.text) - heard.syllables, -3), 3)
     is_move = grammar.is_move(hinted.commands)
     is_card = is_move and hinted.commands[0].intent in ("play", "stop")
     more_said = spare_syllables < 0 and heard.transcript.count(" ") > hinted.text.count(" ")
 
     def rivals(readings: list[Reading]) -> list[Reading]:
-        # A move need only beat the other moves: anything else is said far less often.
-        return [r for r in readings if not is_move or grammar.is_move(r.commands)]
+        # Other phrases are said far less often than moves, so only Whisper's own choice counts.
+        return [
+            r
+            for r in readings
+            if not is_move or r.commands == written or grammar.is_move(r.commands)
+        ]
 
     odds = (
         1.3
@@ -68,7 +77,7 @@ def probability(hinted: Reading, plain: Reading, heard: Hearings, grammar: Gramm
         - (0.75 if is_card else 0.55) * other_word * max(0, heard.transcript_score + 4)
         - (1.5 if spare_syllables > 0 else 0.6) * abs(spare_syllables)
         + 1.1 * math.log(size / 4) * _fewness(hinted, grammar)
-        + 0.7 * is_move
+        + is_move * (0.7 + 0.6 * heard.tokens.rarity(hinted.text))
         + 0.8 * is_card
         + 1.5 * (not is_move and _is_near_request(hinted, heard.transcript))
         - 1.5 * (is_move and more_said)

@@ -1,6 +1,7 @@
 """Whisper's vocabulary: text to tokens and back."""
 
 import json
+import math
 import re
 from collections.abc import Iterable
 from functools import lru_cache
@@ -13,6 +14,7 @@ _LETTERS = {b: chr(b) for b in _PRINTING} | {b: chr(256 + n) for n, b in enumera
 _BYTES = {letter: byte for byte, letter in _LETTERS.items()}
 _PIECE = re.compile(r"'(?:s|t|re|ve|m|ll|d)| ?[^\W\d]+| ?\d+| ?\S")
 _ENGLISH = re.compile(f"{_LETTERS[32]}?[A-Za-z0-9'.,!?-]+")
+_EVERYDAY = 3000  # tokens are numbered commonest first, and these are everyday words
 _LONGEST_HINT = 160  # tokens
 
 
@@ -31,6 +33,10 @@ class Tokens:
     def english(self) -> list[int]:
         """The tokens that English is written with, commonest first."""
         return [n for n, text in enumerate(self._texts[: self.end]) if _ENGLISH.fullmatch(text)]
+
+    def rarity(self, text: str) -> float:
+        """Roughly the nats by which Whisper expects this less than an everyday word."""
+        return math.log(max(_EVERYDAY, *self.encode(f" {text}")) / _EVERYDAY)
 
     def hint(self, text: str) -> list[int]:
         """Text as what came before the audio."""
