@@ -1,6 +1,5 @@
 """Reproduces a folder from `play --record`: hears its audio again, and rules its journals again."""
 
-import json
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +15,7 @@ from voice.audio.files import open_audio
 from voice.bench.acoustics import Tape
 from voice.bench.picture import Picture
 from voice.bench.recorder import LOG, MICROPHONES, NARRATOR, journal_name
-from voice.bench.results import Result
+from voice.bench.results import Result, plain
 from voice.bench.rulings import OUTCOMES, Event, ruled
 from voice.bench.scenario import (
     LONGEST,
@@ -108,11 +107,11 @@ def _rule_again(file: Table, log: Log, result: Result) -> None:
             events = events[: len(recorded)]  # a move is journalled before it is announced
         if opening.name == "start":
             events, recorded = [_opening(saved), *events], [opening, *recorded]
-        for now, then in zip_longest(map(_told, events), map(_told, recorded)):
-            if now != then:
+        for now, then in zip_longest(events, recorded):
+            if not (now and then and (now.name, now.fields) == (then.name, then.fields)):
                 result.differences.append(
-                    f"{journal_name(number)}: the rules now give {now or 'nothing more'}, "
-                    f"where the recording has {then or 'nothing more'}."
+                    f"{journal_name(number)}: at {(then or now).at:.2f} s the rules now give "
+                    f"{_told(now, then)}, where the recording has {_told(then, now)}."
                 )
                 break
     for table in file.tables("game"):
@@ -128,5 +127,10 @@ def _opening(saved: SavedGame) -> Event:
     return Event(report.event, 0.0, report.fields)
 
 
-def _told(event: Event) -> str:
-    return f"{event.name} {json.dumps(event.fields, sort_keys=True)}"
+def _told(event: Event | None, other: Event | None) -> str:
+    """The event, with only what sets it apart from the other."""
+    if event is None:
+        return "nothing more"
+    shared = other.fields if other and other.name == event.name else {}
+    apart = [f"{k} {plain(v)}" for k, v in event.fields.items() if shared.get(k, ()) != v]
+    return f"{event.name} ({'; '.join(apart)})"
