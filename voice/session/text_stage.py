@@ -7,7 +7,8 @@ from engine.bunnies.calls import CALL_SECONDS
 from voice.cues import Call, Cue, Progress, Sound
 from voice.settings import Settings
 
-_COUNTDOWN_BEAT = 0.7  # seconds
+# Seconds. The finish lasts long enough for a late card, or a second press of the space bar.
+_TIMED_SOUNDS = {"count": 0.7, "finish": 1.5}
 
 
 class TextStage:
@@ -38,8 +39,7 @@ class TextStage:
     def seconds(self, cue: Cue) -> float:
         if self._timed and isinstance(cue, Call):
             return CALL_SECONDS
-        counts = self._timed and isinstance(cue, Sound) and cue.name == "count"
-        return _COUNTDOWN_BEAT if counts else 0.0
+        return _TIMED_SOUNDS.get(cue.name, 0.0) if self._timed and isinstance(cue, Sound) else 0.0
 
     def overlay(self, sound: Sound) -> None:
         pass
