@@ -22,6 +22,8 @@ _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.
 _OPENERS = ("right",)
 # A command with less confidence may be clatter, if it has no pitch, or half of a longer phrase.
 _CLEAR = 0.94
+# A command with less confidence than this is taken for talk if talk came this soon before it.
+_SHAKY, _AMID_TALK = 0.85, frames(1.1)
 _TALK_WORDS = 4  # after more words than this that are no command, no more can make one
 _OTHER_SOURCE = (
     5.0  # in amplitude: a sound so much weaker than its neighbour is a breath or a knock
@@ -46,6 +48,7 @@ class Channel:
         self._segmenter = Segmenter(room, number)
         self._held: _Said | None = None
         self._after = 0
+        self._talk_ended = -_AMID_TALK
 
     @property
     def undecided_since(self) -> float | None:
@@ -121,7 +124,12 @@ class Channel:
     def _report(self, said: _Said, grammar: Grammar, decided: float) -> list[Heard]:
         if said.grammar is not grammar:
             said = self._recognise(said.span, said.after, said.utterance, grammar)
-        return report(said.utterance, said.recognition, self._number, decided, self._voices)
+        recognition = said.recognition
+        if recognition.confidence < _SHAKY and said.span.start - self._talk_ended < _AMID_TALK:
+            recognition = replace(recognition, commands=(), doubtful=False)
+        if not recognition.commands:
+            self._talk_ended = said.span.end
+        return report(said.utterance, recognition, self._number, decided, self._voices)
 
 
 def _is_clear(recognition: Recognition) -> bool:
@@ -132,8 +140,8 @@ def _wait(said: _Said, grammar: Grammar) -> int:
     recognition = said.recognition
     if grammar.could_continue(recognition.text):
         return _UNFINISHED_WAIT
-    if not recognition.commands:
-        return _TALK_WAIT
+    if recognition.commands and recognition.confidence < _SHAKY:
+        return _UNFINISHED_WAIT
     if not _is_clear(recognition):
         return _TALK_WAIT
     return _OPENER_WAIT if recognition.text in _OPENERS else 0
