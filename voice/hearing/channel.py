@@ -16,7 +16,7 @@ from voice.hearing.spectra import FRAME, frames
 from voice.hearing.voices import VoiceBook
 
 # How long a pause may be and still be inside one utterance: after the start of a phrase
-# ("blue ... right"), after talk ("I have two ... left") or an unclear command, and after one that
+# ("blue ... right"), after talk ("I have two ... left") and after a command that
 # people also begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
 _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.33)
 _OPENERS = ("right",)
@@ -142,7 +142,7 @@ def _wait(said: _Said, grammar: Grammar) -> int:
         return _UNFINISHED_WAIT
     if recognition.commands and recognition.confidence < _SHAKY:
         return _UNFINISHED_WAIT
-    if not _is_clear(recognition):
+    if not recognition.commands:
         return _TALK_WAIT
     return _OPENER_WAIT if recognition.text in _OPENERS else 0
 
