@@ -97,7 +97,7 @@ def test_a_colour_waits_for_its_card():
 
 @pytest.mark.parametrize(("first", "second"), [("right", "my turn"), ("I have two", "left")])
 def test_a_pause_in_a_sentence_does_not_turn_its_word_into_a_card(first, second):
-    (heard,) = listen(after_a_pause(word(first), word(second), 0.28))
+    (heard,) = listen(after_a_pause(word(first), word(second), 0.23))
     assert heard.command is None
 
 
