@@ -35,6 +35,7 @@ from voice.audio.files import AudioWriter, read_mono
 HAND = ["left", "straight", "right"] * 3 + ["turbo"]
 HISS = 1e-3  # a quiet room, about 35 dB under a voice
 FRAME = RATE // 100
+RACES = 10  # of six measured words each
 
 
 def family(pid):
@@ -91,7 +92,7 @@ def confirmation(words):
     waits, unheard = [], 0
     with VirtualAudio() as audio:
         mic, speaker = audio.record(mic=0), audio.record()
-        for _ in range(10):
+        for _ in range(RACES):
             with game_on(audio, "bunnies", "--players", "red,blue", "--mic", "red=default") as game:
                 game.type("red straight")
                 game.next("card")

@@ -23,11 +23,10 @@ _OPENERS = ("right",)
 # A command with less confidence may be clatter, if it has no pitch, or half of a longer phrase.
 _CLEAR = 0.94
 # A command with less confidence than this is taken for talk if talk came this soon before it.
-_SHAKY, _AMID_TALK = 0.85, frames(1.1)
+_SHAKY, _AMID_TALK = 0.85, frames(1.4)
 _TALK_WORDS = 4  # after more words than this that are no command, no more can make one
-_OTHER_SOURCE = (
-    5.0  # in amplitude: a sound so much weaker than its neighbour is a breath or a knock
-)
+# In amplitude: a sound so much weaker than its neighbour is a breath or a knock.
+_OTHER_SOURCE = 5.0
 
 
 @dataclass(frozen=True)
@@ -70,10 +69,12 @@ class Channel:
         return [heard for said in done for heard in self._report(said, grammar, decided)]
 
     def _has_waited(self, held: _Said, grammar: Grammar) -> bool:
-        deadline, begun = held.span.end + _wait(held, grammar), self._segmenter.begun
-        if self._room.now - held.span.start > LONGEST and held.recognition.commands:
+        wait, begun = _wait(held, grammar), self._segmenter.begun
+        overlong = self._room.now - held.span.start > LONGEST and held.recognition.commands
+        if overlong or not wait:  # a breath after a whole command is no reason to hold it
             return True
-        return self._room.now > deadline and (begun is None or begun > deadline)
+        deadline = held.span.end + wait
+        return self._room.now >= deadline and (begun is None or begun > deadline)
 
     def _take(self, span: Span, grammar: Grammar) -> list[_Said]:
         """Holds the new utterance, joined to the held one if they are one. Returns what is done."""
@@ -92,6 +93,9 @@ class Channel:
         if held and follows and not _stand_apart(held, said) and not held.recognition.commands:
             # Talk too long to hold in one piece. Its last word is still no command.
             said = replace(said, recognition=Recognition(said.recognition.text))
+        if held and follows and not _is_clear(held.recognition) and not said.recognition.commands:
+            # An unclear sound that talk follows at once was more likely the breath before it.
+            held = replace(held, recognition=Recognition(held.recognition.text))
         self._held, self._after = said, span.end
         return [held] if held else []
 

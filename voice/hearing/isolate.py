@@ -27,6 +27,9 @@ _NOISE_KEPT = 0.3  # in amplitude; less takes soft consonants away too
 _SLIGHT_NOISE = 1e-3  # in power, against the loudest frame
 # How hard a neighbour's voice and leftover echo are turned down. Harder distorts the word.
 _NEIGHBOUR_WEIGHT, _ECHO_WEIGHT = 0.3, 0.5
+# A neighbour is turned down by no more than this many times their bleed. Between headsets there
+# is next to none, and the full weight would carve the neighbour's word into ours.
+_OVER_BLEED = 20.0
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,8 @@ def isolate(room: Room, channel: int, span: Span, after: int) -> Utterance | Non
         if other == channel:
             continue
         if _own_share(mine, theirs, inside) >= _OWN_SHARE:
-            unwanted += _NEIGHBOUR_WEIGHT * room.gains[channel] * spectra.ringing(theirs)
+            weight = min(_NEIGHBOUR_WEIGHT, _OVER_BLEED * _bleed(mine, theirs))
+            unwanted += weight * room.gains[channel] * spectra.ringing(theirs)
         elif _own_share(theirs, mine, slice(None)) >= _OWN_SHARE or not _leads(
             mine.sum(), theirs.sum(), channel < other
         ):
@@ -101,6 +105,12 @@ def _is_echo(room: Room, channel: int, span: Span) -> bool:
 
 def _leads(mine: float, theirs: float, earlier: bool) -> bool:
     return mine * _LOUDER >= theirs if earlier else mine > theirs * _LOUDER
+
+
+def _bleed(mine: Samples, theirs: Samples) -> float:
+    """The share of their power that is in our microphone too. Overlapping voices make it more."""
+    strong = theirs > 0.01 * theirs.max()
+    return float(np.median(mine[strong] / theirs[strong])) if strong.any() else 0.0
 
 
 def _own_share(mine: Samples, theirs: Samples, inside: slice) -> float:

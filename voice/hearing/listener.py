@@ -27,7 +27,7 @@ class Listener:
     ) -> None:
         if not 1 <= channels <= MOST_CHANNELS:
             raise BadInput(f"There are {channels} channels; use 1 to {MOST_CHANNELS}.")
-        self._grammar = grammar
+        self._recogniser, self._grammar = recogniser, grammar
         self._room = Room(channels)
         self._channels = [Channel(self._room, n, recogniser, voices) for n in range(channels)]
         self._waiting = np.zeros((channels + 1, 0), np.float32)  # the reference is the last row
@@ -51,6 +51,11 @@ class Listener:
     def use(self, grammar: Grammar) -> None:
         """Changes the grammar, for every utterance not yet decided."""
         self._grammar = grammar
+
+    def warm_up(self) -> None:
+        """Recognises a hum, since the first utterance under a grammar takes twice as long."""
+        hum = 0.1 * np.sin(np.arange(RATE // 2, dtype=np.float32) * 0.08)
+        self._recogniser.recognise(hum.astype(np.float32), self._grammar)
 
     def feed(self, mics: Samples, reference: Samples | None = None) -> list[Heard]:
         """Takes [frames, channels] at 16 kHz, and what the loudspeaker played meanwhile."""

@@ -7,6 +7,7 @@ from typing import Protocol
 from grammars import Command, Grammar
 from voice.audio import Samples
 from voice.errors import BadInput
+from voice.settings import Settings
 from voice.storage.settings import load_settings
 
 RECOGNISERS = ("whisper", "vosk")
@@ -35,10 +36,12 @@ class Recogniser(Protocol):
         ...
 
 
-def open_recogniser(name: str | None = None, model: Path | None = None) -> Recogniser:
-    """Loads a recogniser. What is not given comes from the user's settings."""
+def open_recogniser(
+    name: str | None = None, model: Path | None = None, settings: Settings | None = None
+) -> Recogniser:
+    """Loads a recogniser. What is not given comes from the settings: by default, the user's."""
     if name is None or model is None:
-        settings = load_settings()
+        settings = settings or load_settings()
         name = name or settings.recognizer
         if model is None and name == settings.recognizer and settings.model:
             model = Path(settings.model)

@@ -67,7 +67,7 @@ class Search:
         self._decoder, self._tokens = decoder, tokens
         self._rivals = np.array([tokens.end, *tokens.english()])
         self._common = np.ascontiguousarray(decoder.embeddings(self._rivals[:_COMMON_TOKENS]).T)
-        self._rare = np.ascontiguousarray(decoder.embeddings(self._rivals[_COMMON_TOKENS:]).T)
+        self._rare = decoder.embeddings(self._rivals[_COMMON_TOKENS:]).T
         self._languages = decoder.embeddings(range(tokens.prompt[1], tokens.no_speech + 1))
         self._marks = [tokens.ids[mark] for mark in _PUNCTUATION]
         self._columns = np.full(len(tokens.ids), len(self._rivals))

@@ -57,6 +57,7 @@ class Ear:
         self._microphones, self._loudspeaker = microphones, loudspeaker
         self._listener, self._witness = listener, witness
         self._post: Callable[[Listened], None] = lambda listened: None
+        self._warmed_up: set[Grammar] = set()
         self._error: str | None = None
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="ear", daemon=True)
@@ -93,6 +94,9 @@ class Ear:
         if self._loudspeaker:
             reference = self._loudspeaker.played(round(listener.now * RATE), len(mics))
         listener.use(grammar)
+        if grammar not in self._warmed_up:
+            self._warmed_up.add(grammar)
+            listener.warm_up()
         heard = listener.feed(mics, reference)
         self._post(Listened.of(listener, heard))
         if self._witness:

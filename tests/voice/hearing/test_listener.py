@@ -145,6 +145,11 @@ def test_channels_with_the_same_sound_or_none_count_as_one(gains):
     assert [heard.text for heard in listen(audio)] == ["left"]
 
 
+def test_between_headsets_a_neighbours_word_is_not_carved_into_ours():
+    ours, theirs = track(3, (1.13, word("stop"))), track(3, (1, word("straight", "kal16")))
+    assert commands(listen(np.column_stack([ours, theirs]))) == ["straight", "stop"]
+
+
 def test_more_than_eight_channels_are_refused():
     with pytest.raises(BadInput, match="9 channels"):
         Listener(whisper(), load_grammar("bunnies"), 9)
