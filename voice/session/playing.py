@@ -197,7 +197,7 @@ class _Session:
         return synthesiser
 
     def _recogniser(self) -> Recogniser:
-        return open_recogniser(self._options.recognizer, self._options.model)
+        return open_recogniser(self._options.recognizer, self._options.model, self._settings)
 
     def _start_recording(self, seats: Sequence[str | None]) -> Witness | None:
         """Audio is kept only on request."""

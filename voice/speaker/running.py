@@ -49,7 +49,9 @@ def run(options: Options, log: Callable[[str], None]) -> None:
     """Returns on SIGTERM or Ctrl-C. Every move is on disk before it is announced."""
     _on_stop(signal.default_int_handler)  # fetching a model can take minutes
     with suppress(KeyboardInterrupt, _Stopped):
-        speaker = _Speaker(options, open_recogniser(options.recognizer, options.model), log)
+        settings = Keeper(places.home()).settings()  # damaged ones must not keep it from starting
+        recogniser = open_recogniser(options.recognizer, options.model, settings)
+        speaker = _Speaker(options, recogniser, log)
         _on_stop(speaker.stop)
         speaker.run()
     log("Stopped.")
