@@ -16,7 +16,7 @@ from voice.hearing.listener import Listener
 _READ_TIMEOUT = 0.1  # seconds; also how soon the thread notices that it should stop
 # Seconds between reads while a quiet room is awaited. Each wake-up costs far more CPU than the
 # audio it brings, and a word lasts longer than this, so no result comes any later.
-_DOZE = 0.2
+_DOZE = 0.3
 
 
 class Witness(Protocol):

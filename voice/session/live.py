@@ -19,7 +19,7 @@ _LINES_READ_AHEAD = 100  # so that an endless pipe cannot fill the memory
 # All in seconds.
 _TICK = 0.02  # how late a bot or a call may be
 _IDLE_TICK = 0.25
-_LAGGING = 0.3  # audio unread for this long may hide a voice
+_LAGGING = 0.4  # audio unread for this long may hide a voice
 _TYPED_BY_HAND = 0.3  # between piped lines; a script's come all at once
 
 
