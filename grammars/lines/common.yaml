@@ -13,6 +13,9 @@ example:
   - You could say "{example}".
   - Try saying "{example}".
   - Here's one that works. Say "{example}".
+example_yes_no:
+  - Just say "yes" or "no".
+  - I need a "yes" or a "no".
 once_more: [Here is the question again., Let me ask again.]
 offer:
   - Shall I {action}? Say "yes" or "no".
@@ -29,6 +32,7 @@ take_your_time: [Take your time., No hurry.]
 still_there:
   - I'm still here. You could say "{example}", or "help".
   - Still thinking? Say "{example}", or ask for "help".
+still_there_yes_no: I'm still here. You could say "yes", "no" or "help".
 paused:
   normal: Paused. {saved} Say "continue" when you're ready.
   short: Paused. Say "continue".
@@ -58,6 +62,7 @@ help_always:
   little: To hear it again, say "repeat". For a rest, say "pause".
 nothing_earlier: That's as far back as I remember.
 no_game: No game has started yet. We're getting ready to play.
+practising: We're only practising. The real game comes after this.
 race_is_over: There's no race to stop just now.
 turn: It's {player}'s turn.
 not_your_turn:

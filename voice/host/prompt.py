@@ -102,7 +102,7 @@ class Prompt(Wait):
         elif self._misses > 2 and self.ask.offers:
             self._offer()
         elif self._misses % 2 == 0:
-            talk.mention(talk.line("common.example", example=self.ask.example))
+            talk.mention(self._example("common.example"))
         else:
             talk.mention(talk.line("common.once_more"), *self.ask.parts())
 
@@ -119,7 +119,7 @@ class Prompt(Wait):
         elif self._silences == 1:
             talk.mention(talk.line("common.take_your_time"), *self.ask.parts())
         else:
-            talk.mention(talk.line("common.still_there", example=self.ask.example))
+            talk.mention(self._example("common.still_there"))
 
     def resume(self, ask_again: bool) -> None:
         self._heard_at = self.talk.now
@@ -129,6 +129,12 @@ class Prompt(Wait):
 
     def help(self) -> str:
         return self.ask.help
+
+    def _example(self, key: str) -> str:
+        # A child says what it is told to, and "yes" alone would settle "Do you want to quit?".
+        if self.ask.example == YES.text:
+            return self.talk.line(f"{key}_yes_no")
+        return self.talk.line(key, example=self.ask.example)
 
     def _put_question(self) -> None:
         self.talk.narrator.say(Kind.PROMPT, self.ask.parts())

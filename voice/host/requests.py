@@ -123,4 +123,6 @@ def _about_the_table(talk: Talk, said: Said) -> str:
         fact = bunnies_facts.answer(talk, game, talk.match.setup, said)
     elif isinstance(game, Cruise):
         fact = cruise_facts.answer(talk, game, said)
-    return fact or talk.line(f"{talk.topic}.other_game" if game else "common.no_game")
+    if game is None:
+        return talk.line("common.no_game" if talk.topic == "menu" else "common.practising")
+    return fact or talk.line(f"{talk.topic}.other_game")

@@ -62,9 +62,8 @@ def one_moment_of_each_kind(story):
 
 
 def is_repair(reply):
-    openings = [
-        line.split("{")[0] for key in ("nudge", "example") for line in script()[f"common.{key}"]
-    ]
+    keys = ("nudge", "example", "example_yes_no")
+    openings = [line.split("{")[0] for key in keys for line in script()[f"common.{key}"]]
     return any(opening in reply for opening in [*openings, "doesn't fit", "Not just now"])
 
 

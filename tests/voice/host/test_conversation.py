@@ -27,6 +27,20 @@ def test_not_understood_gets_a_nudge_then_an_example_then_a_choice_in_new_words(
     assert len(sitting.of("opened")) == 1
 
 
+def test_the_example_for_a_yes_or_no_question_takes_no_side():
+    sitting = cruise()
+    sitting.speak("quit")
+    _, example = (sitting.speak("wibble") for _ in range(2))
+    assert quoted(example) == ["yes", "no"]
+
+
+def test_asked_where_we_are_in_a_lesson_it_says_that_this_is_practice():
+    sitting = Sitting("cruise")
+    for answer in ("one", "no", "yes"):
+        sitting.type(answer)
+    assert "only practising" in sitting.type("where are we")
+
+
 def test_declining_an_offer_brings_another_and_then_the_question_again():
     sitting = cruise()
     replies = [sitting.type(text) for text in ["wibble"] * 3 + ["no"] * 3]
