@@ -224,7 +224,12 @@ def race_words(corpus):
     files = {
         d: [corpus / row["file"] for row in rows if row["text"] == d] for d in ("left", "right")
     }
-    return {direction: map(read_mono, cycle(paths)) for direction, paths in files.items()}
+    return {d: filter(has_clear_end, map(read_mono, cycle(paths))) for d, paths in files.items()}
+
+
+def has_clear_end(clip):
+    """If noise runs on to a clip's end, the word would seem to end there, and the wait be short."""
+    return loud_frames(clip, 28)[-1] < len(clip) // FRAME - 5
 
 
 PARTS = [confirmation, four_microphones, quiet_room, warm_start, an_hour, baselines]

@@ -8,7 +8,7 @@ from grammars import Grammar
 from voice.hearing import pitch
 from voice.hearing.heard import Heard
 from voice.hearing.isolate import Utterance, isolate
-from voice.hearing.recogniser import Recogniser, Recognition
+from voice.hearing.recogniser import CARDS, Recogniser, Recognition
 from voice.hearing.report import report
 from voice.hearing.room import Room
 from voice.hearing.segmenter import LONGEST, Segmenter, Span
@@ -20,6 +20,8 @@ from voice.hearing.voices import VoiceBook
 # people also begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
 _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.27)
 _OPENERS = ("right",)
+# How much longer a command waits for a sound that has begun to show that it is a voice.
+_VOWEL_WAIT = frames(0.1)
 # A command with less confidence may be clatter, if it has no pitch, or half of a longer phrase.
 _CLEAR = 0.94
 # A command with less confidence than this is taken for talk if talk came this soon before it.
@@ -74,7 +76,10 @@ class Channel:
         if overlong or not wait:  # a breath after a whole command is no reason to hold it
             return True
         deadline = held.span.end + wait
-        return self._room.now >= deadline and (begun is None or begun > deadline)
+        if begun is None or begun > deadline:
+            return self._room.now >= deadline
+        only_breath = held.recognition.commands and not self._segmenter.voice
+        return bool(only_breath) and self._room.now >= deadline + _VOWEL_WAIT
 
     def _take(self, span: Span, grammar: Grammar) -> list[_Said]:
         """Holds the new utterance, joined to the held one if they are one. Returns what is done."""
@@ -145,7 +150,7 @@ def _wait(said: _Said, grammar: Grammar) -> int:
     if grammar.could_continue(recognition.text):
         return _UNFINISHED_WAIT
     if recognition.commands and recognition.confidence < _SHAKY:
-        return _UNFINISHED_WAIT
+        return _TALK_WAIT if recognition.commands[-1].intent in CARDS else _UNFINISHED_WAIT
     if not recognition.commands:
         return _TALK_WAIT
     return _OPENER_WAIT if recognition.text in _OPENERS else 0

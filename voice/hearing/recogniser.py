@@ -11,6 +11,7 @@ from voice.settings import Settings
 from voice.storage.settings import load_settings
 
 RECOGNISERS = ("whisper", "vosk")
+CARDS = ("play", "stop")  # the intents that are raced with: they can neither wait nor be undone
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The frames and bands in which the listener looks at sound."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from voice.audio import RATE, Samples
@@ -27,7 +26,9 @@ def frames(seconds: float) -> int:
 
 def analyse(audio: Samples) -> Spectra:
     """[..., samples] as [..., frames, bins]."""
-    windows = sliding_window_view(audio, WINDOW, axis=-1)[..., ::HOP, :]
+    hops = audio.shape[-1] // HOP
+    halves = audio[..., : hops * HOP].reshape(*audio.shape[:-1], hops, HOP)
+    windows = np.concatenate([halves[..., :-1, :], halves[..., 1:, :]], axis=-1)
     return np.fft.rfft(windows * _TAPER).astype(np.complex64, copy=False)
 
 

@@ -38,7 +38,7 @@ class Decoder:
         return rows
 
     def linear(self, layer: int, name: str, x: Samples) -> Samples:
-        y: Samples = x @ self._weights[f"{layer}.{name}.weight"]
+        y = product(x, self._weights[f"{layer}.{name}.weight"])
         y += self._weights[f"{layer}.{name}.bias"]
         return y
 
@@ -91,6 +91,15 @@ class Tree:
             x += model.linear(layer, "sound_out", _by_row(weights @ values))
             x += model.linear(layer, "narrow", _gelu(model.linear(layer, "widen", _normed(x))))
         return model.output(x)
+
+
+def product(rows: Samples, matrix: Samples) -> Samples:
+    """`rows @ matrix`. BLAS takes rows in fours: a pass over the matrix for each odd one is dear."""
+    count = len(rows)
+    if count > 1 and count % 4:
+        rows = np.concatenate([rows, np.zeros((-count % 4, rows.shape[1]), np.float32)])
+    result: Samples = (rows @ matrix)[:count]
+    return result
 
 
 def _attention(queries: Samples, keys: Samples, hidden: Samples | None = None) -> Samples:

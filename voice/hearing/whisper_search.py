@@ -10,7 +10,7 @@ import numpy as np
 
 from grammars import Grammar
 from voice.audio import Samples
-from voice.hearing.whisper_decoder import MOST_NODES, ROOT, Decoder, Tree
+from voice.hearing.whisper_decoder import MOST_NODES, ROOT, Decoder, Tree, product
 from voice.hearing.whisper_tokens import Tokens
 
 # Phrases followed at once. More finds badly spoken ones, and costs time.
@@ -133,7 +133,7 @@ class Search:
         return rescored
 
     def _odds(self, states: Samples, every_token: bool = False) -> list[_Odds]:
-        logits = states @ self._common
+        logits = product(states, self._common)
         if every_token:
             logits = np.concatenate([logits, states @ self._rare], axis=1)
         best = logits.max(axis=1)

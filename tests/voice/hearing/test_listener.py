@@ -101,6 +101,15 @@ def test_a_pause_in_a_sentence_does_not_turn_its_word_into_a_card(first, second)
     assert heard.command is None
 
 
+def test_a_long_breath_after_right_does_not_hold_the_card():
+    said = word("right")
+    breath = np.diff(np.random.default_rng(0).standard_normal(RATE, np.float32)) / 500
+    end = 1.6 + len(said) / RATE
+    (heard,) = listen(hiss(track(4, (1.6, said), (end + 0.2, breath))))
+    assert heard.text == "right"
+    assert heard.decided - end < 0.45
+
+
 def test_clatter_and_a_running_tap_are_not_speech():
     rng = np.random.default_rng(0)
     knock = (rng.standard_normal(2000) * np.exp(-np.arange(2000) / 300)).astype(np.float32) / 3
