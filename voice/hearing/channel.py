@@ -23,9 +23,9 @@ _OPENERS = ("right",)
 # How much longer a command waits for a sound that has begun to show that it is a voice.
 _VOWEL_WAIT = frames(0.1)
 # A command with less confidence may be clatter, if it has no pitch, or half of a longer phrase.
-_CLEAR = 0.94
+_CLEAR = 0.9
 # A command with less confidence than this is taken for talk if talk came this soon before it.
-_SHAKY, _AMID_TALK = 0.85, frames(1.4)
+_SHAKY, _AMID_TALK = 0.8, frames(1.4)
 _TALK_WORDS = 4  # after more words than this that are no command, no more can make one
 # In amplitude: a sound so much weaker than its neighbour is a breath or a knock.
 _OTHER_SOURCE = 5.0

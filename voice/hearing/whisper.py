@@ -17,7 +17,7 @@ import numpy as np
 from grammars import Grammar, normalise
 from voice.audio import RATE, Samples
 from voice.errors import BadInput
-from voice.hearing.recogniser import Recognition
+from voice.hearing.recogniser import CARDS, Recognition
 from voice.hearing.syllables import clarity, stressed_syllables, syllable_starts, syllables
 from voice.hearing.whisper_decoder import Decoder, Tree
 from voice.hearing.whisper_encoder import Encoder
@@ -35,10 +35,12 @@ _LONGEST = 20  # seconds
 # first, but its verdict on an unclear word swings with such trifles, so that gets the second too.
 _VIEWS = ((0.35, 0.25), (0.8, 0.07))
 # One view is enough beyond this many seconds, and outside these probabilities.
-_BRIEF, _HOPELESS, _SETTLED = 1.4, 0.02, 0.85
-# The probability from which a phrase is taken, in quiet and in noise, and from which it needs no
-# confirming. Lower plays more of what was said, and more that was not.
-_LIKELY, _LIKELY_IN_NOISE, _SURE = 0.48, 0.68, 0.62
+_BRIEF, _HOPELESS, _SETTLED = 1.4, 0.02, 0.75
+# The probability from which a phrase is taken, and from which it needs no confirming. They are low
+# because the odds are those among voices that say many near misses. A mistake usually costs the
+# players a question; one that plays a card or wakes the speaker must be rarer.
+_USUAL_BARS, _BARS_IN_NOISE, _COSTLY_BARS = (0.25, 0.45), (0.35, 0.45), (0.5, 0.6)
+_COSTLY = (*CARDS, "wake", "phrase")
 _CLEAN = 38.0  # decibels of clarity; with less, noise is easily taken for "yeah" or "okay"
 _FINALISTS = 3
 _PUZZLED = -4.0  # nats; a short transcript with a lower score is a guess
@@ -73,9 +75,11 @@ class Whisper:
         if _HOPELESS < chance < _SETTLED and len(audio) < _BRIEF * RATE and opinions[0].talk:
             opinions.append(self._opinion(audio, grammar, noisy, *_VIEWS[1]))
             best, chance = _agreed(opinions)
-        if best is None or chance < (_LIKELY_IN_NOISE if noisy else _LIKELY):
+        costly = best is not None and best.commands[0].intent in _COSTLY
+        likely, sure = _COSTLY_BARS if costly else _BARS_IN_NOISE if noisy else _USUAL_BARS
+        if best is None or chance < likely:
             return Recognition(opinions[0].talk, confidence=1 - chance)
-        return Recognition(best.text, best.commands, chance, doubtful=chance < _SURE)
+        return Recognition(best.text, best.commands, chance, doubtful=chance < sure)
 
     def _opinion(
         self, audio: Samples, grammar: Grammar, noisy: bool, gain: float, lead_in: float
@@ -98,7 +102,7 @@ class Whisper:
             return _Opinion(talk, [])
         again = self._search.run(tree, grammar, most_tokens, stressed, hint)
         hinted = readings(again.phrases, grammar, count)
-        heard = Hearings(found.free_text, found.free_score, plain, hinted, count, self._tokens)
+        heard = Hearings(found.free_text, found.free_score, hinted, count, seconds, self._tokens)
         paths = self._search.rescore(tree, found, [r.path for r in hinted[:_FINALISTS]])
         chances = [
             (reading, probability(reading, _unaided(reading, path, plain), heard, grammar))

@@ -1,7 +1,6 @@
 """How likely it is that a phrase was really said, from two hearings of it.
 
-A logistic model. Its weights were fitted to real and synthetic voices: commands, near and across a
-room, against other words and talk, then shifted for what each kind of mistake costs the players.
+A logistic model. `python -m benchmarks.odds` fits its weights, on synthetic voices alone.
 """
 
 import math
@@ -9,6 +8,7 @@ from dataclasses import dataclass
 
 from grammars import Grammar, normalise
 from voice.hearing.likeness import likeness, sounds
+from voice.hearing.recogniser import CARDS
 from voice.hearing.syllables import syllables
 from voice.hearing.whisper_readings import Reading, lead
 from voice.hearing.whisper_tokens import Tokens
@@ -20,6 +20,29 @@ _CLEAR_REGRET, _CLEAR_LEAD, _CLEAR_SCORE, _WORD_COST = 0.8, 2.5, -1.5, 0.4
 _MUMBLES = ("yeah", "okay", "sure", "yep")
 # How like Whisper's own transcript a run of commands must sound, and a request may.
 _ALIKE = 0.6
+# Seconds that a phrase usually lasts with the quiet around it: so much, and so much a sound.
+_USUAL_SECONDS, _SECONDS_A_SOUND = 0.45, 0.07
+
+WEIGHTS = {
+    "constant": 1.06,
+    "hinted score": 0.64,
+    "hinted regret": 0.42,
+    "hinted ending": 0.48,
+    "hinted lead": 0.25,
+    "unaided score": 0.38,
+    "sure of another word": -0.24,
+    "syllables not heard": -0.26,
+    "syllables left over": -1.6,
+    "slowness": 1.71,
+    "more words": 0.75,
+    "more words, in a move": -0.43,
+    "rare move": 0.88,
+    "card": 1.14,
+    "near request": 0.81,
+    "mumble": -1.28,
+    "listed": 1.22,
+    "listed, unaided score": -0.26,
+}
 
 
 @dataclass(frozen=True)
@@ -28,9 +51,9 @@ class Hearings:
 
     transcript: str  # Whisper's own, held to nothing
     transcript_score: float
-    plain: list[Reading]
     hinted: list[Reading]
     syllables: int
+    seconds: float
     tokens: Tokens
 
 
@@ -48,55 +71,55 @@ def probability(hinted: Reading, plain: Reading, heard: Hearings, grammar: Gramm
     """`hinted` and `plain` are the same phrase, as each hearing scored it."""
     if len(hinted.commands) > 1 and not _is_all_there(hinted.text, heard.transcript):
         return 0.0
-    size = max(len(sounds(hinted.text)), 1)
-    per_word = math.sqrt(4 / size)  # a long phrase has more tokens to lose points on
-    written = grammar.parse(heard.transcript)
-    other_word = sounds(heard.transcript) != sounds(hinted.text) or bool(
-        written and written[0].intent != hinted.commands[0].intent
-    )
-    spare_syllables = min(max(syllables(hinted.text) - heard.syllables, -3), 3)
-    is_move = grammar.is_move(hinted.commands)
-    is_card = is_move and hinted.commands[0].intent in ("play", "stop")
-    more_said = spare_syllables < 0 and heard.transcript.count(" ") > hinted.text.count(" ")
-
-    def rivals(readings: list[Reading]) -> list[Reading]:
-        # Other phrases are said far less often than moves, so only Whisper's own choice counts.
-        return [
-            r
-            for r in readings
-            if not is_move or r.commands == written or grammar.is_move(r.commands)
-        ]
-
-    odds = (
-        1.3
-        + 0.34 * hinted.score * per_word
-        + 0.32 * (plain.score + plain.path.ending) * per_word
-        + 0.37 * max(hinted.path.ending, -6)
-        + 0.38 * lead(hinted, rivals(heard.hinted))
-        + 0.15 * lead(plain, rivals(heard.plain))
-        - (0.75 if is_card else 0.55) * other_word * max(0, heard.transcript_score + 4)
-        - (1.5 if spare_syllables > 0 else 0.6) * abs(spare_syllables)
-        + 1.1 * math.log(size / 4) * _fewness(hinted, grammar)
-        + is_move * (0.7 + 0.6 * heard.tokens.rarity(hinted.text))
-        + 0.8 * is_card
-        + 1.5 * (not is_move and _is_near_request(hinted, heard.transcript))
-        - 1.5 * (is_move and more_said)
-        - 2.7 * (hinted.text in _MUMBLES)
-    )
+    signs = evidence(hinted, plain, heard, grammar)
+    odds = sum(WEIGHTS[name] * value for name, value in signs.items())
     return 1 / (1 + math.exp(-max(odds, -30)))
 
 
+def evidence(
+    hinted: Reading, plain: Reading, heard: Hearings, grammar: Grammar
+) -> dict[str, float]:
+    intent, size = hinted.commands[0].intent, max(len(sounds(hinted.text)), 1)
+    per_word = math.sqrt(4 / size)  # a long phrase has more tokens to lose points on
+    unaided = (plain.score + plain.path.ending) * per_word
+    written = grammar.parse(heard.transcript)
+    other_word = sounds(heard.transcript) != sounds(hinted.text) or bool(
+        written and written[0].intent != intent
+    )
+    spare_syllables = min(max(syllables(hinted.text) - heard.syllables, -3), 3)
+    more_words = min(hinted.text.count(" "), 2)
+    is_move = grammar.is_move(hinted.commands)
+    # Other phrases are said far less often than moves, so only Whisper's own choice rivals one.
+    rivals = [
+        r
+        for r in heard.hinted
+        if not is_move or r.commands == written or grammar.is_move(r.commands)
+    ]
+    return {
+        "constant": 1,
+        "hinted score": hinted.score * per_word,
+        "hinted regret": min(hinted.path.regret, 8) * per_word,
+        "hinted ending": max(hinted.path.ending, -6),
+        "hinted lead": lead(hinted, rivals),
+        "unaided score": unaided,
+        "sure of another word": other_word * max(0, heard.transcript_score + 4),
+        "syllables not heard": max(spare_syllables, 0),
+        "syllables left over": max(-spare_syllables, 0),
+        "slowness": math.log(heard.seconds / (_USUAL_SECONDS + _SECONDS_A_SOUND * size)),
+        "more words": more_words,
+        "more words, in a move": is_move * more_words,
+        "rare move": is_move * heard.tokens.rarity(hinted.text),
+        "card": is_move and intent in CARDS,
+        "near request": not is_move and _is_near_request(hinted, heard.transcript),
+        "mumble": hinted.text in _MUMBLES,
+        "listed": intent == "phrase",
+        "listed, unaided score": (intent == "phrase") * unaided,
+    }
+
+
 def _is_near_request(reading: Reading, transcript: str) -> bool:
-    """A request of several words costs nothing if misheard, so sounding alike is nearly enough."""
     harmless = reading.commands[0].intent not in ("wake", "phrase", "yes", "no", "colour")
     return harmless and " " in reading.text and likeness(reading.text, transcript) >= _ALIKE
-
-
-def _fewness(reading: Reading, grammar: Grammar) -> float:
-    """Among few phrases, a rough match is enough. Not for a wake phrase, which all talk rivals."""
-    if reading.commands[0].intent == "wake":
-        return 0.0
-    return math.log(1000 / min(max(len(grammar.phrases), 20), 1000))
 
 
 def _is_all_there(text: str, transcript: str) -> bool:
