@@ -37,13 +37,14 @@ _VIEWS = ((0.35, 0.25), (0.8, 0.07))
 # One view is enough beyond this many seconds, and outside these probabilities.
 _BRIEF, _HOPELESS, _SETTLED = 1.4, 0.02, 0.75
 # The probability from which a phrase is taken, and from which it needs no confirming. They are low
-# because the odds are those among voices that say many near misses. A mistake usually costs the
-# players a question; one that plays a card or wakes the speaker must be rarer.
-_USUAL_BARS, _BARS_IN_NOISE, _COSTLY_BARS = (0.25, 0.45), (0.35, 0.45), (0.5, 0.6)
-_COSTLY = (*CARDS, "wake", "phrase")
+# because the odds were fitted on voices that say many near misses. Lower plays more of what was
+# said, and more that was not.
+_LIKELY, _LIKELY_IN_NOISE, _SURE = 0.25, 0.35, 0.5
+# A question interrupts a race, and nobody is asked about a wake or a listed phrase.
+_LIKELY_FOR = dict.fromkeys(CARDS, 0.35) | {"wake": _SURE, "phrase": _SURE}
 _CLEAN = 38.0  # decibels of clarity; with less, noise is easily taken for "yeah" or "okay"
 _FINALISTS = 3
-_PUZZLED = -4.0  # nats; a short transcript with a lower score is a guess
+_PUZZLED = -3.0  # nats; a short transcript with a lower score is a guess
 _NO_SPEECH = 0.8  # Whisper's own probability; for a real word it is seldom over 0.7
 
 
@@ -75,11 +76,10 @@ class Whisper:
         if _HOPELESS < chance < _SETTLED and len(audio) < _BRIEF * RATE and opinions[0].talk:
             opinions.append(self._opinion(audio, grammar, noisy, *_VIEWS[1]))
             best, chance = _agreed(opinions)
-        costly = best is not None and best.commands[0].intent in _COSTLY
-        likely, sure = _COSTLY_BARS if costly else _BARS_IN_NOISE if noisy else _USUAL_BARS
-        if best is None or chance < likely:
+        usual = _LIKELY_IN_NOISE if noisy else _LIKELY
+        if best is None or chance < _LIKELY_FOR.get(best.commands[0].intent, usual):
             return Recognition(opinions[0].talk, confidence=1 - chance)
-        return Recognition(best.text, best.commands, chance, doubtful=chance < sure)
+        return Recognition(best.text, best.commands, chance, doubtful=chance < _SURE)
 
     def _opinion(
         self, audio: Samples, grammar: Grammar, noisy: bool, gain: float, lead_in: float

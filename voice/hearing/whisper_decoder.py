@@ -94,7 +94,7 @@ class Tree:
 
 
 def product(rows: Samples, matrix: Samples) -> Samples:
-    """`rows @ matrix`. BLAS takes rows in fours: a pass over the matrix for each odd one is dear."""
+    """`rows @ matrix`. BLAS takes rows in fours, and odd ones out cost it more than that."""
     count = len(rows)
     if count > 1 and count % 4:
         rows = np.concatenate([rows, np.zeros((-count % 4, rows.shape[1]), np.float32)])

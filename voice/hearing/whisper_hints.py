@@ -19,9 +19,8 @@ class Hints:
     def __init__(self, grammar: Grammar) -> None:
         self._soundalikes = Soundalikes(grammar.phrases)
         self._few = len(grammar.phrases) <= _FEW_PHRASES
-        self._always = _sentences(
-            grammar.phrases if self._few else [", ".join(_key_words(grammar))]
-        )
+        # Each as a sentence: Whisper would never begin one with "turbo" unless it had seen that.
+        self._always = _sentences(grammar.phrases if self._few else _key_words(grammar))
 
     def after(self, transcript: str, plain: Sequence[Reading], puzzled: bool) -> str:
         """The key words, then the phrases that may have been said. Empty if none came near.
