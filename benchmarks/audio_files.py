@@ -1,6 +1,6 @@
 """Time and memory to decode a recording, and one ten times as long. Linux only.
 
-usage: python benchmarks/audio_files.py
+usage: python -m benchmarks.audio_files
 """
 
 import subprocess

@@ -1,6 +1,6 @@
 """How often whole phrases are heard right in synthetic voices, and how often talk plays.
 
-usage: python benchmarks/phrases.py [--voices kal16,awb,...] [--manners plain,high,...]
+usage: python -m benchmarks.phrases [--voices kal16,awb,...] [--manners plain,high,...]
 
 The default voices are flite's four, which nothing was tuned on; any other name is espeak-ng's.
 Each phrase goes through the whole listener. Exit status 1 if fewer than 19 in 20 plainly spoken

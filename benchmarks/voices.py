@@ -1,6 +1,6 @@
 """How often the right player is named, at random tables of three who share a microphone.
 
-usage: python benchmarks/voices.py CORPUS [--half 0|1]
+usage: python -m benchmarks.voices CORPUS [--half 0|1]
 
 CORPUS is a folder of 16 kHz clips with an index.tsv of file, kind (adult or child), speaker, text.
 """

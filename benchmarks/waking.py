@@ -1,6 +1,6 @@
 """How often the speaker wakes when asked, and when not.
 
-usage: OPENBLAS_NUM_THREADS=1 python -m benchmarks.waking CORPUS
+usage: python -m benchmarks.waking CORPUS
 
 CORPUS is a folder of 16 kHz clips with an index.tsv of file and kind. None may be a wake phrase.
 """

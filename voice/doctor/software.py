@@ -8,7 +8,7 @@ from voice.audio.devices import list_devices
 from voice.doctor.findings import Finding, Report, fault
 from voice.errors import PlayByEarError
 from voice.hearing.recogniser import Recogniser, open_recogniser
-from voice.hearing.whisper_model import FORMAT
+from voice.hearing.whisper_model import DEFAULT_FOLDER
 from voice.settings import Settings
 from voice.speaking.piper import PREFIX
 from voice.speaking.synthesiser import Synthesiser, open_synthesiser
@@ -79,7 +79,7 @@ def check_model(
     if model is None and name == settings.recognizer and settings.model:
         model = Path(settings.model)
     if model is None and name == "whisper":
-        model = places.cache() / f"whisper-tiny-{FORMAT}"
+        model = places.cache() / DEFAULT_FOLDER
         if not model.is_dir():
             report(fault("model", "The speech model is not here yet: run playbyear setup."))
             return None

@@ -17,6 +17,7 @@ _NOISE_BIAS = 1.15 + 2.2 / np.sqrt(spectra.WIDTHS)  # a minimum lies below the m
 _SILENCE = 1e-9 * spectra.WIDTHS  # the power of digital silence: well under 16-bit rounding
 # The share of a neighbour's power that is expected in this microphone: 9 dB down.
 _BLEED = 0.12
+_GLIDE = np.arange(BLOCK, dtype=np.float32) / BLOCK
 
 
 class Room:
@@ -90,8 +91,7 @@ class Room:
         mean = mics.mean(axis=1, keepdims=True)
         before = mean if self._offset is None else self._offset
         self._offset = before + 0.2 * (mean - before)
-        glide = np.arange(BLOCK, dtype=np.float32) / BLOCK
-        centred: Samples = mics - before - (self._offset - before) * glide
+        centred: Samples = mics - before - (self._offset - before) * _GLIDE
         return centred
 
     def _follow_noise(self) -> None:

@@ -14,6 +14,7 @@ from voice.storage import places
 REPOSITORY = "openai/whisper-tiny"
 # Part of each converted folder's name: a new layout is converted afresh beside the old one.
 FORMAT = 1
+DEFAULT_FOLDER = f"whisper-tiny-{FORMAT}"  # in the cache
 HUB_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 DECODER_FILE = f"decoder-{FORMAT}.safetensors"
 CONVERTED_FILES = ("model.bin", "config.json", "vocabulary.json", DECODER_FILE)
@@ -29,7 +30,7 @@ def fetch_whisper(report: Report) -> Path:
         _download(scratch / "hub", report)
         return scratch / "hub"
 
-    return _converted(f"whisper-tiny-{FORMAT}", make, report)
+    return _converted(DEFAULT_FOLDER, make, report)
 
 
 def find_whisper(folder: Path, report: Report) -> Path:
