@@ -18,7 +18,7 @@ from voice.hearing.voices import VoiceBook
 # How long a pause may be and still be inside one utterance: after the start of a phrase
 # ("blue ... right"), after talk ("I have two ... left") and after a command that
 # people also begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
-_UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.27)
+_UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.256)
 _OPENERS = ("right",)
 # How much longer a command waits for a sound that has begun to show that it is a voice.
 _VOWEL_WAIT = frames(0.1)
