@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from voice.audio import Samples
+from voice.hearing.matrix import Matrix
 from voice.hearing.whisper_model import DECODER_FILE
 
 ROOT = -1
@@ -26,6 +27,9 @@ class Decoder:
         self.heads = int(self._weights["heads"][0])
         self.layers = sum(name.endswith(".self.bias") for name in self._weights)
         self.width = len(self._weights["scale"])
+        # All but the sound's matrices only ever meet a few rows at a time.
+        narrow = [n for n in self._weights if n.endswith(".weight") and ".sound." not in n]
+        self._matrices = {name: Matrix(self._weights.pop(name)) for name in narrow}
         self.silence: Samples = self._weights["silence"]  # encoded; it follows every utterance
         self._silence = [self._sound(n, self.silence) for n in range(self.layers)]
 
@@ -38,7 +42,7 @@ class Decoder:
         return rows
 
     def linear(self, layer: int, name: str, x: Samples) -> Samples:
-        y = product(x, self._weights[f"{layer}.{name}.weight"])
+        y = self._matrices[f"{layer}.{name}.weight"].after(x)
         y += self._weights[f"{layer}.{name}.bias"]
         return y
 
@@ -56,7 +60,9 @@ class Decoder:
         return np.ascontiguousarray(keys.transpose(0, 2, 1)), values
 
     def _sound(self, layer: int, encoded: Samples) -> Samples:
-        return self.by_head(self.linear(layer, "sound", encoded), 2)
+        both = encoded @ self._weights[f"{layer}.sound.weight"]
+        both += self._weights[f"{layer}.sound.bias"]
+        return self.by_head(both, 2)
 
 
 class Tree:
@@ -91,15 +97,6 @@ class Tree:
             x += model.linear(layer, "sound_out", _by_row(weights @ values))
             x += model.linear(layer, "narrow", _gelu(model.linear(layer, "widen", _normed(x))))
         return model.output(x)
-
-
-def product(rows: Samples, matrix: Samples) -> Samples:
-    """`rows @ matrix`. BLAS takes rows in fours, and odd ones out cost it more than that."""
-    count = len(rows)
-    if count > 1 and count % 4:
-        rows = np.concatenate([rows, np.zeros((-count % 4, rows.shape[1]), np.float32)])
-    result: Samples = (rows @ matrix)[:count]
-    return result
 
 
 def _attention(queries: Samples, keys: Samples, hidden: Samples | None = None) -> Samples:

@@ -10,7 +10,8 @@ import numpy as np
 
 from grammars import Grammar
 from voice.audio import Samples
-from voice.hearing.whisper_decoder import MOST_NODES, ROOT, Decoder, Tree, product
+from voice.hearing.matrix import Matrix
+from voice.hearing.whisper_decoder import MOST_NODES, ROOT, Decoder, Tree
 from voice.hearing.whisper_tokens import Tokens
 
 # Phrases followed at once. More finds badly spoken ones, and costs time.
@@ -66,7 +67,7 @@ class Search:
     def __init__(self, decoder: Decoder, tokens: Tokens) -> None:
         self._decoder, self._tokens = decoder, tokens
         self._rivals = np.array([tokens.end, *tokens.english()])
-        self._common = np.ascontiguousarray(decoder.embeddings(self._rivals[:_COMMON_TOKENS]).T)
+        self._common = Matrix(decoder.embeddings(self._rivals[:_COMMON_TOKENS]).T)
         self._rare = decoder.embeddings(self._rivals[_COMMON_TOKENS:]).T
         self._languages = decoder.embeddings(range(tokens.prompt[1], tokens.no_speech + 1))
         self._marks = [tokens.ids[mark] for mark in _PUNCTUATION]
@@ -133,7 +134,7 @@ class Search:
         return rescored
 
     def _odds(self, states: Samples, every_token: bool = False) -> list[_Odds]:
-        logits = product(states, self._common)
+        logits = self._common.after(states)
         if every_token:
             logits = np.concatenate([logits, states @ self._rare], axis=1)
         best = logits.max(axis=1)
