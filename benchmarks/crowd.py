@@ -42,7 +42,7 @@ def utterance(text, rng):
     voice = rng.choice(list(SHARES), p=list(SHARES.values()))
     size = rng.uniform(0.88, 1.4 if voice in ("john", "espeak") else 1.22)  # larger is a child
     pace = rng.uniform(0.65, 1.15) / size
-    audio, rate = (_espeak if voice == "espeak" else _piper)(text, voice, pace, rng)
+    audio, rate = _espeak(text, pace, rng) if voice == "espeak" else _piper(text, voice, pace, rng)
     audio = np.pad(soxr.resample(audio, rate * size, RATE), RATE)
     far = rng.random() < 0.2
     direct_db = rng.uniform(-2, 5) if far else rng.uniform(8, 30)
@@ -64,7 +64,7 @@ def _coloured(audio, rng, top=8000):
     return np.fft.irfft(np.fft.rfft(audio) * band * 10 ** (decibels / 20), len(audio))
 
 
-def _espeak(text, _, pace, rng):
+def _espeak(text, pace, rng):
     voice = f"{rng.choice(ACCENTS)}+{rng.choice(VARIANTS)}"
     command = ["espeak-ng", "-v", voice, "-s", str(round(175 * pace)), "--stdout", text]
     wav = subprocess.run(command, check=True, capture_output=True).stdout
@@ -142,7 +142,7 @@ def _phrases(grammar):
     """Moves and the rest, shortest first."""
     phrases = sorted(grammar.phrases, key=lambda phrase: phrase.count(" "))
     moves = [phrase for phrase in phrases if grammar.is_move(grammar.parse(phrase))]
-    return moves, sorted({*phrases} - {*moves}, key=phrases.index)
+    return moves, [phrase for phrase in phrases if phrase not in moves]
 
 
 @cache

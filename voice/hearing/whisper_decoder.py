@@ -27,9 +27,9 @@ class Decoder:
         self.heads = int(self._weights["heads"][0])
         self.layers = sum(name.endswith(".self.bias") for name in self._weights)
         self.width = len(self._weights["scale"])
-        # All but the sound's matrices only ever meet a few rows at a time.
-        narrow = [n for n in self._weights if n.endswith(".weight") and ".sound." not in n]
-        self._matrices = {name: Matrix(self._weights.pop(name)) for name in narrow}
+        # The sound's matrices take a whole utterance at once, for which strips are slower.
+        in_strips = [n for n in self._weights if n.endswith(".weight") and ".sound." not in n]
+        self._matrices = {name: Matrix(self._weights.pop(name)) for name in in_strips}
         self.silence: Samples = self._weights["silence"]  # encoded; it follows every utterance
         self._silence = [self._sound(n, self.silence) for n in range(self.layers)]
 

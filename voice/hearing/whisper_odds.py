@@ -118,6 +118,7 @@ def evidence(
 
 
 def _is_near_request(reading: Reading, transcript: str) -> bool:
+    """A request of several words costs nothing if misheard, so sounding alike counts for it."""
     harmless = reading.commands[0].intent not in ("wake", "phrase", "yes", "no", "colour")
     return harmless and " " in reading.text and likeness(reading.text, transcript) >= _ALIKE
 
