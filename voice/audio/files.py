@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
@@ -102,13 +102,16 @@ class AudioFile:
         options = {"format_whitelist": _FORMATS, "protocol_whitelist": "none"}
         if self._wav:
             options["ignore_length"] = "1"
+        # Before 19, PyAV refuses tags that are not UTF-8 unless told. Later, it cannot be told.
+        old_pyav = int(av.__version__.split(".")[0]) < 19
+        lenient: dict[str, Any] = {"metadata_errors": "ignore"} if old_pyav else {}
         try:
             return av.open(
                 self._wav or self._source,
                 "r",
                 format="wav" if self._wav else None,
                 container_options=options,
-                metadata_errors="ignore",
+                **lenient,
             )
         except av.FFmpegError as error:
             known = head.startswith((b"fLaC", b"OggS", b"ID3", b"\x1aE\xdf\xa3"))
@@ -140,8 +143,9 @@ class AudioFile:
             return 0.0
         stream = container.streams.audio[0]
         if kind == "mp3":
-            frame = 1152 if stream.rate >= 32_000 else 576
-            return max(0, mp3_frames - _MP3_PADDING) * frame / stream.rate
+            rate = stream.codec_context.sample_rate
+            frame = 1152 if rate >= 32_000 else 576
+            return max(0, mp3_frames - _MP3_PADDING) * frame / rate
         if stream.duration and stream.time_base:
             return float(stream.duration * stream.time_base)
         return (container.duration or 0) / 1e6 if len(container.streams) == 1 else 0.0

@@ -9,6 +9,7 @@ from contextlib import suppress
 
 import numpy as np
 import pytest
+import soundfile
 
 from tests.support.recordings import by_ffmpeg, by_libsndfile
 from voice.audio import RATE
@@ -148,6 +149,18 @@ def test_extra_chunks_are_not_sound(padding, given):
     tags = b"LIST" + struct.pack("<I", 4_000) + b"INFO" + b"x" * 3_996
     audio = read_mono(given(data[:12] + odd + data[12:] + tags))
     assert np.array_equal(audio, read_mono(given(data)))
+
+
+@pytest.mark.parametrize("kind", ["WAV", "AIFF", "FLAC", "MP3"])
+def test_tags_that_are_not_utf_8_do_not_matter(kind, given):
+    file = io.BytesIO()
+    with soundfile.SoundFile(file, "w", RATE, 1, format=kind) as tagged:
+        tagged.title = "Zoe's turn"
+        tagged.write(siren(RATE))
+    clean = file.getvalue()
+    assert b"Zoe's" in clean
+    in_latin_1 = clean.replace(b"Zoe's", "Zoë's".encode("latin-1"))
+    assert np.array_equal(read_mono(given(in_latin_1)), read_mono(given(clean)))
 
 
 @pytest.mark.parametrize("size", [0, 3_200, 0x7FFF_F000, 0x8000_0000, 0xFFFF_FFFF])
