@@ -117,7 +117,8 @@ class PiperEngine:
 def _scratch_file() -> Iterator[Path]:
     if sys.platform == "linux":
         # In memory: it works on a full disk, and a kill leaves nothing behind.
-        with open(os.memfd_create("speech"), "rb") as file:
+        # Conda's and uv's builds of Python have no os.memfd_create.
+        with tempfile.TemporaryFile(dir="/dev/shm") as file:
             yield Path(f"/proc/self/fd/{file.fileno()}")
     else:
         with tempfile.TemporaryDirectory(prefix="playbyear-") as folder:
