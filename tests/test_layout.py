@@ -31,9 +31,10 @@ def test_the_grammars_import_neither_the_engine_nor_the_voice():
     assert not {name.split(".")[0] for name in imports("grammars")} & {"engine", "voice"}
 
 
-def test_the_host_has_no_audio_clock_or_files():
+@pytest.mark.parametrize("folder", ["voice/host", "voice/games"])
+def test_the_conversation_has_no_audio_clock_or_files(folder):
     outside = r"time|os|pathlib|numpy|voice\.(audio|hearing|speaking|session|storage)"
-    assert [name for name in imports("voice/host") if re.match(rf"({outside})\b", name)] == []
+    assert [name for name in imports(folder) if re.match(rf"({outside})\b", name)] == []
 
 
 def test_the_public_apis_example_runs():

@@ -24,7 +24,7 @@ from voice.errors import BadInput
 from voice.hearing.heard import Heard
 from voice.hearing.listener import Listener
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.voices import VoiceBook
+from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.host.host import Host
 from voice.host.inputs import Room, Said
 from voice.session.keeper import Keeper

@@ -11,7 +11,7 @@ from voice.errors import BadInput
 if TYPE_CHECKING:
     from grammars import Grammar
     from voice.hearing.heard import Heard
-    from voice.hearing.voices import VoiceBook
+    from voice.hearing.speaker_id.voice_book import VoiceBook
 
 _COLOURS = ("red", "blue", "green", "yellow")
 
@@ -100,7 +100,7 @@ def _grammar(name: str | None, phrases: str | None) -> "Grammar":
 
 def _voices(samples: tuple[str, ...]) -> "VoiceBook":
     from voice.audio.files import read_mono
-    from voice.hearing.voices import VoiceBook
+    from voice.hearing.speaker_id.voice_book import VoiceBook
 
     voices = VoiceBook()
     for sample in samples:

@@ -12,8 +12,8 @@ from voice.hearing.recogniser import CARDS, Recogniser, Recognition
 from voice.hearing.report import report
 from voice.hearing.room import Room
 from voice.hearing.segmenter import LONGEST, Segmenter, Span
+from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.hearing.spectra import FRAME, frames
-from voice.hearing.voices import VoiceBook
 
 # How long a pause may be and still be inside one utterance: after the start of a phrase
 # ("blue ... right"), after talk ("I have two ... left") and after a command that

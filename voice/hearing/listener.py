@@ -10,7 +10,7 @@ from voice.hearing.channel import Channel
 from voice.hearing.heard import Heard
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.room import Room
-from voice.hearing.voices import VoiceBook
+from voice.hearing.speaker_id.voice_book import VoiceBook
 
 MOST_CHANNELS = 8
 

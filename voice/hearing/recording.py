@@ -13,7 +13,7 @@ from voice.errors import BadInput
 from voice.hearing.heard import Heard
 from voice.hearing.listener import Listener
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.voices import VoiceBook
+from voice.hearing.speaker_id.voice_book import VoiceBook
 
 
 def hear_recording(

@@ -8,8 +8,8 @@ from voice.hearing import pitch
 from voice.hearing.heard import Heard
 from voice.hearing.isolate import Utterance
 from voice.hearing.recogniser import Recognition
+from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.hearing.syllables import syllable_starts, syllables
-from voice.hearing.voices import VoiceBook
 
 _SHORTEST_COMMAND = 0.05  # seconds
 _LONGEST_CLASH = 1.1  # seconds; in anything longer, one voice leaps too

@@ -3,13 +3,13 @@
 from engine.bunnies.rules import Bunnies
 from engine.moves import Setup
 from grammars.narration import word
+from voice.games.bunnies.flow import play_bunnies
+from voice.games.bunnies.sign_in import sharing_a_microphone, sign_in
+from voice.games.cruise.flow import play_cruise
 from voice.host import menu
-from voice.host.bunnies.flow import play_bunnies
-from voice.host.cruise.flow import play_cruise
 from voice.host.inputs import SavedGame
 from voice.host.match import Match
 from voice.host.prompt import yes_or_no
-from voice.host.sign_in import sharing_a_microphone, sign_in
 from voice.host.talk import Talk
 from voice.host.waits import Script
 from voice.host.wishes import Wishes

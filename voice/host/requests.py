@@ -5,13 +5,13 @@ from dataclasses import replace
 from engine.bunnies.rules import Bunnies
 from engine.cruise.rules import Cruise
 from grammars.narration import script, word
+from voice.games.bunnies import facts as bunnies_facts
+from voice.games.bunnies.sign_in import sharing_a_microphone, sign_in
+from voice.games.cruise import facts as cruise_facts
 from voice.host import evening, lessons, menu, preferences
-from voice.host.bunnies import facts as bunnies_facts
-from voice.host.cruise import facts as cruise_facts
 from voice.host.inputs import Said
 from voice.host.narrator import Part
 from voice.host.prompt import Confirmation, yes_or_no
-from voice.host.sign_in import sharing_a_microphone, sign_in
 from voice.host.talk import Talk
 from voice.host.waits import Pause, Script, Wait
 from voice.host.wishes import CHANGES, Wishes

@@ -8,11 +8,11 @@ from engine.cruise.rules import Cruise
 from engine.moves import Event, Open, Walk, apply
 from grammars.narration import listed, named
 from voice.cues import Cue, Say
-from voice.host.bunnies import commentary, wording
-from voice.host.bunnies import facts as bunnies_facts
-from voice.host.bunnies.commentary import Commentary
-from voice.host.cruise import facts as cruise_facts
-from voice.host.cruise import story
+from voice.games.bunnies import commentary, wording
+from voice.games.bunnies import facts as bunnies_facts
+from voice.games.bunnies.commentary import Commentary
+from voice.games.cruise import facts as cruise_facts
+from voice.games.cruise import story
 from voice.host.inputs import Room, SavedGame
 from voice.host.narrator import Part
 from voice.host.outputs import Report

@@ -15,7 +15,7 @@ from voice.cues import Call, Cue
 from voice.errors import PlayByEarError
 from voice.hearing.listener import Listener
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.voices import VoiceBook
+from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.host.inputs import Room
 from voice.host.wishes import Wishes
 from voice.session.demo_players import DemoPlayer

@@ -9,7 +9,7 @@ from voice.audio.clock import Clock
 from voice.audio.devices import Loudspeaker, Microphones, MicSpec
 from voice.hearing.listener import Listener
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.voices import VoiceBook
+from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.session.ear import Ear, Witness
 from voice.settings import Settings
 from voice.speaking.stage import AudioStage

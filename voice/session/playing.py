@@ -16,7 +16,7 @@ from voice.cues import Stage
 from voice.errors import BadInput, Unavailable
 from voice.hearing.listener import Listener
 from voice.hearing.recogniser import Recogniser, open_recogniser
-from voice.hearing.voices import VoiceBook
+from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.host.inputs import Room, SavedGame
 from voice.host.wishes import Wishes
 from voice.session.ear import Witness

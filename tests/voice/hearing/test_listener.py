@@ -18,7 +18,7 @@ from voice.audio import RATE
 from voice.errors import BadInput
 from voice.hearing.listener import Listener
 from voice.hearing.recogniser import Recognition
-from voice.hearing.voices import VoiceBook
+from voice.hearing.speaker_id.voice_book import VoiceBook
 
 
 def after_a_pause(first, second, pause):

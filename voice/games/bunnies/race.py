@@ -13,8 +13,8 @@ from engine.refusals import CardsRemain, NoCallToAnswer, NoSuchCard, NotNow
 from grammars import Command
 from grammars.narration import choices, counted, listed, named
 from voice.cues import Call, Cue, Progress, Say, Sound
-from voice.host.bunnies import commentary, wording
-from voice.host.bunnies.who import who_spoke
+from voice.games.bunnies import commentary, wording
+from voice.games.bunnies.who import who_spoke
 from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.outputs import BotSays, Called

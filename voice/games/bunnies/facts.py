@@ -6,8 +6,8 @@ from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies, Phase
 from engine.moves import Setup
 from grammars.narration import counted, named, word
-from voice.host.bunnies import wording
-from voice.host.bunnies.who import who_spoke
+from voice.games.bunnies import wording
+from voice.games.bunnies.who import who_spoke
 from voice.host.inputs import Said
 from voice.host.talk import Talk
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from voice.audio import Samples
 from voice.errors import BadInput
-from voice.hearing.voices_features import Frames, measure
-from voice.hearing.voices_match import Lineup, distance, own_lead, semitones_apart
+from voice.hearing.speaker_id.distances import Lineup, distance, own_lead, semitones_apart
+from voice.hearing.speaker_id.features import Frames, measure
 
 # How much nearer the best voice must be than the next: more means fewer mistakes, more asking.
 _LEAD = 0.08

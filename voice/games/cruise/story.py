@@ -4,7 +4,7 @@ from engine.cruise.rules import TILES, Cruise, CruiseEnded, NoahMoved, Opened
 from engine.moves import Event
 from grammars.narration import counted, listed, named
 from voice.cues import Sound
-from voice.host.cruise import facts
+from voice.games.cruise import facts
 from voice.host.narrator import Part
 from voice.host.talk import Talk
 

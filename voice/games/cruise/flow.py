@@ -9,7 +9,7 @@ from grammars.loading import suitcase_pictures
 from grammars.narration import choices, named, word
 from grammars.text import NUMBER_WORDS
 from voice.cues import Sound
-from voice.host.cruise import facts, story
+from voice.games.cruise import facts, story
 from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.prompt import Ask, Offer, Prompt

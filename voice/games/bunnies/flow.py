@@ -8,13 +8,13 @@ from engine.moves import Event, Judge
 from engine.simulation import bot_move
 from grammars.narration import listed, named
 from voice.cues import Sound
-from voice.host.bunnies import commentary, facts, wording
-from voice.host.bunnies.commentary import Commentary
-from voice.host.bunnies.race import Countdown, FinishLine, Race, race_cues
-from voice.host.bunnies.turns import Turns
+from voice.games.bunnies import commentary, facts, wording
+from voice.games.bunnies.commentary import Commentary
+from voice.games.bunnies.race import Countdown, FinishLine, Race, race_cues
+from voice.games.bunnies.sign_in import sharing_a_microphone
+from voice.games.bunnies.turns import Turns
 from voice.host.match import Match
 from voice.host.outputs import Prepare
-from voice.host.sign_in import sharing_a_microphone
 from voice.host.talk import Talk
 from voice.host.waits import Script, listen_to
 

@@ -11,8 +11,8 @@ from engine.refusals import NoSuchCard
 from grammars import Command
 from grammars.narration import choices, named, word
 from voice.cues import Sound
-from voice.host.bunnies import wording
-from voice.host.bunnies.who import who_spoke
+from voice.games.bunnies import wording
+from voice.games.bunnies.who import who_spoke
 from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.narrator import Part

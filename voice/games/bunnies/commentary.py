@@ -6,7 +6,7 @@ from collections.abc import Collection, Mapping
 from engine.bunnies.events import GameEnded, RaceEnded, Verdict
 from grammars.narration import counted, listed, named, word
 from voice.cues import Sound
-from voice.host.bunnies.wording import standings
+from voice.games.bunnies.wording import standings
 from voice.host.narrator import Part
 from voice.host.talk import Talk
 

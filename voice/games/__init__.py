@@ -1,0 +1,1 @@
+"""Each game's side of the conversation."""

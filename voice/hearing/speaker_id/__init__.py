@@ -1,0 +1,1 @@
+"""Tells a speaker by their voice alone, whatever the words: for `hear --enrol`."""
