@@ -29,6 +29,9 @@ _DISTORTION_MEMORY = 0.995  # a block; about six seconds
 _LAG_GAIN, _SLIP_GAIN = 0.3, 0.02
 _MOST_SLIP = 300e-6 * BLOCK  # samples a block
 _RADIANS = np.linspace(0, np.pi, _BINS, dtype=np.float32)  # a sample, in each bin
+# Players' voices teach the path a false ring, which would sound in a quiet room. A block that
+# cancelling gives this many times its energy is left as it came.
+_WORSE = 1.5
 _TINY = 1e-12
 
 
@@ -68,7 +71,8 @@ class EchoCanceller:
         cleaned = self._undistorted(mics - echo, echo, reference)
         self._learn(cleaned)
         self._follow_clock(cleaned, echo)
-        return cleaned
+        energies = np.square([cleaned, mics]).sum(axis=2, keepdims=True)
+        return np.where(energies[0] > _WORSE * energies[1], mics, cleaned)
 
     def exposure(self) -> tuple[Samples, Samples]:
         """The loudspeaker's power that each microphone is under now, and the path's gain.

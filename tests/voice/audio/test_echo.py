@@ -43,6 +43,11 @@ def test_a_player_who_talks_over_the_narrator_is_left_whole():
     assert decibels_below(player, cancelled(mic, narration(16)) - player) > 12
 
 
+def test_cancelling_adds_nothing_to_a_microphone_that_hears_no_echo():
+    mic = hiss(track(16, *((at, word("go straight on")) for at in range(1, 11, 2))))
+    assert decibels_below(mic, cancelled(mic, narration(16))) > -1
+
+
 def test_a_silent_loudspeaker_changes_nothing():
     mic = hiss(track(4, (1, word("left"))))
     assert np.array_equal(cancelled(mic, np.zeros_like(mic)), mic)
