@@ -106,7 +106,7 @@ class AudioFile:
         old_pyav = int(av.__version__.split(".")[0]) < 19
         lenient: dict[str, Any] = {"metadata_errors": "ignore"} if old_pyav else {}
         try:
-            return av.open(
+            container: InputContainer = av.open(
                 self._wav or self._source,
                 "r",
                 format="wav" if self._wav else None,
@@ -120,6 +120,7 @@ class AudioFile:
             raise self._fault(
                 "it is not audio in a known format. Use WAV, FLAC, Ogg, Opus, MP3, WebM or M4A"
             ) from error
+        return container
 
     def _checked_channels(self) -> int:
         if not self._container.streams.audio:
