@@ -79,6 +79,7 @@ last: Last {direction}.
 last_of: "{player}, last {direction}."
 two_cards: "{player}, two cards."
 say_stop: '{player}, say "stop"!'
+say_other_stop: '{player}, say {word}!'
 remind_stop:
   - '{players}, you have no cards. Say "stop"!'
   - '{players}, shout "stop" to win the stage!'
@@ -90,6 +91,8 @@ one_card_a_call: One card for each call.
 who_was_that:
   - Who was that? Say your colour.
   - Whose card? {colours}?
+ask: "{player}?"
+ask_again: Again, {player}?
 say_again: [Say that again?, Once more?]
 is_a_robot: "{player} is a robot."
 name_a_direction: Say which way the lane is.

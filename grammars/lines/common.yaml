@@ -85,5 +85,6 @@ ask_the_speaker: The speaker sets how I sound. You can change that in its own se
 without_both: "There's no microphone or speaker, so we'll play by keyboard and text: type what you would say, then Enter. {cause}"
 without_mic: "I can't listen to a microphone, so we'll play by keyboard: type what you would say, then Enter. {cause}"
 without_speaker: With no speaker or voice, I'll write what I would say. {cause}
+alike: "{one} and {other} sound alike, so I may mix them up. Other words for one of them would help."
 headphones: The microphone is open and will hear your screen reader, so headphones are best.
 retold_so_far: That's as far as this game has got.

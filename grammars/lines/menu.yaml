@@ -60,14 +60,3 @@ rules: >-
   again in either game.
 again: Another game of {game}? Say "yes" or "no".
 something_else: Would you like to choose a different game? Say "yes" or "no".
-sign_in: Racers, start your engines! I'll learn your voices. Or say "skip".
-sign_in_words: '{player}, say: "left, right, turbo, stop"!'
-sign_in_help: '{question} Or say "skip", and call out your colours in the race.'
-sign_in_again: I need a little more. {question}
-signed_in:
-  - Got you, {player}! That's your horn.
-  - "{player} is on the grid, and that's your horn."
-  - That horn is yours, {player}!
-signed_out: We'll go by colours instead.
-too_alike: "{players} sound too alike to me, so you'll need your colours."
-no_sign_in: There's no need. Signing in is for a race where people share a microphone.

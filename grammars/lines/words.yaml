@@ -64,3 +64,7 @@ offers:
   card: "play {direction} for you"
   take: "take {power} for you"
   open: "open {suitcase}"
+# For a racer who sounds like another: unlike the cards' names, but with the same first letters.
+other_words: {left: lemon, straight: spaghetti, right: robot, turbo: tiger, stop: sausage}
+# What people say when they did not catch a prompt. None is learned as a card's word.
+puzzled: [what, huh, eh, pardon, sorry, um, hmm, ahem]

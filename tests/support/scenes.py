@@ -5,9 +5,11 @@ from functools import cache
 import numpy as np
 
 from grammars import load_grammar
-from tests.support.recordings import spoken
+from tests.support.recordings import spoken, with_pauses
 from voice.audio import RATE
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
+from voice.hearing.race_words.templates import CARDS
 from voice.hearing.recogniser import open_recogniser
 
 
@@ -22,6 +24,19 @@ def word(text, voice="rms", **manner):
     loud = np.flatnonzero(np.abs(audio) > 0.02 * np.abs(audio).max())
     audio = audio[loud[0] : loud[-1]]
     return audio * np.float32(0.06 / audio.std())
+
+
+def sign_in_words(voice, **own_words):
+    """Each card and its sound, twice round, and not the same both times."""
+    return [
+        (card, word(own_words.get(card, card), voice, pace=pace, pitch=pitch))
+        for pace, pitch in ((0.95, 0.98), (1.05, 1.03))
+        for card in CARDS
+    ]
+
+
+def sign_in_audio(voice, **own_words):
+    return with_pauses(*(sound for _, sound in sign_in_words(voice, **own_words)))
 
 
 def track(seconds, *placed):
@@ -57,9 +72,10 @@ def narration(seconds):
     return 2 * np.concatenate([said[n] for n in order])[: seconds * RATE]
 
 
-def listen(audio, grammar="bunnies", reference=None, voices=None):
+def listen(audio, grammar="bunnies", reference=None, voices=None, seating=None):
     mics = audio.reshape(len(audio), -1)
     listener = Listener(whisper(), load_grammar(grammar), mics.shape[1], voices)
+    listener.seat(seating or Seating())
     return sorted(listener.feed(mics, reference) + listener.flush(), key=lambda h: h.start)
 
 

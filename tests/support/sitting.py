@@ -3,6 +3,7 @@
 from engine.moves import Setup
 from voice.cues import Call, Say
 from voice.hearing.heard import Heard
+from voice.hearing.race_words.templates import CARDS
 from voice.host.inputs import Room
 from voice.host.wishes import Wishes
 from voice.session.keeper import Keeper
@@ -10,6 +11,7 @@ from voice.session.table import Table
 from voice.session.text_stage import TextStage
 from voice.session.transcript import Transcript
 from voice.settings import Settings
+from voice.signing_in import TakeVerdict
 
 TICK = 0.05
 
@@ -29,17 +31,41 @@ class SlowStage(TextStage):
 
 
 class FakeVoices:
-    def __init__(self, alike=()):
-        self.enrolled, self.alike = {}, list(alike)
+    """Takes every sound as the wanted word, once it has given these verdicts."""
 
-    def enrol(self, player, audio):
-        self.enrolled.setdefault(player, []).append(audio)
+    def __init__(self, *verdicts, players=()):
+        self.players, self.offered = tuple(players), []
+        self.verdicts = list(verdicts)
 
-    def forget(self, player):
-        self.enrolled.pop(player, None)
+    def begin(self, player):
+        return _FakeSignIn(self, player)
 
-    def too_alike(self):
-        return self.alike
+    def clear(self):
+        self.players = ()
+
+
+class _FakeSignIn:
+    def __init__(self, voices, player):
+        self._voices, self._player = voices, player
+        self._cards, self.mistaken_for = list(CARDS * 2), None
+
+    @property
+    def wanted(self):
+        return self._cards[0] if self._cards else None
+
+    @property
+    def is_repeating(self):
+        return len(self._cards) <= len(CARDS)
+
+    def offer(self, audio, transcript, any_voice=False):
+        voices = self._voices
+        voices.offered.append((self._player, self.wanted, transcript))
+        verdict = voices.verdicts.pop(0) if voices.verdicts else TakeVerdict.TAKEN
+        self.mistaken_for = "red"
+        if verdict is TakeVerdict.TAKEN:
+            del self._cards[0]
+            voices.players += (self._player,) * (not self._cards)
+        return verdict
 
 
 class Sitting(Transcript):

@@ -6,12 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from engine.seats import COLOURS
 from grammars import GrammarError
 from voice.audio.files import open_audio
 from voice.bench.clips import STANDARD_INPUT, Clip
 from voice.bench.names import OWN_GRAMMARS, filed_under
 from voice.bench.recorder import MICROPHONES, NARRATOR
 from voice.bench.scenario import clip_path
+from voice.bench.seatings import TAKES
 from voice.bench.tables import Table
 from voice.errors import BadInput
 
@@ -85,10 +87,12 @@ def _used(scenario: ScenarioFile) -> Iterator[Path]:
     try:
         file = Table.read(scenario.path)
         if "recorded" in file:
-            yield from (folder / MICROPHONES, folder / NARRATOR)
+            yield from (folder / MICROPHONES, folder / NARRATOR, *folder.glob(f"{TAKES}*.wav"))
         elif "clip" not in file:
             yield from _files(folder, [])
         yield from map(clip_path, file.tables("clip"))
+        sign_ins = file.table("sign_in")
+        yield from (clip_path(sign_ins, colour) for colour in COLOURS if colour in sign_ins)
     except BadInput:
         yield from _files(folder, [])
 

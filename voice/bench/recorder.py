@@ -13,10 +13,12 @@ from voice.audio.files import MOST_HOURS
 from voice.bench.growing import GrowingFile, GrowingWav
 from voice.bench.rulings import OPENINGS, RULINGS, Event, as_expectation, ruled
 from voice.bench.scenario import SHARED, VERSION
+from voice.bench.seatings import SeatingWriter
 from voice.bench.tables import toml_lines
 from voice.cues import Cue
 from voice.errors import BadInput
 from voice.hearing.heard import Heard
+from voice.hearing.race_words.seating import Seating
 from voice.session.transcript import Transcript
 from voice.storage.journal import read_journal
 
@@ -46,6 +48,7 @@ class Recorder:
         self._files: list[GrowingFile] = []
         self._samples = 0
         self._grammar = ""
+        self._seatings = SeatingWriter(folder)
         self._unreported = 0  # results that the listener gave and the transcript has yet to show
         self._journals = self._games = 0
         self._rulings: list[Event] | None = None  # of the game that is going on
@@ -58,6 +61,13 @@ class Recorder:
             raise BadInput(f"Cannot record into {folder}: {cause}. Name another folder.") from error
         with self._writing():
             self._begin(seats)
+
+    def seated(self, seating: Seating) -> None:
+        with self._writing():
+            if not self._stopped and (fields := self._seatings.changes(seating)):
+                self._note(
+                    Event("seated", self._samples / RATE, fields | {"sample": self._samples})
+                )
 
     def listened(
         self, mics: Samples, reference: Samples, grammar: Grammar, heard: Sequence[Heard]
@@ -77,7 +87,8 @@ class Recorder:
             self._unreported += len(heard)
             for one in heard:
                 if one.command:
-                    self._expect_command(one.start, one.channel, one.command.text)
+                    voice = f"{one.player}: " if one.player and not one.command.player else ""
+                    self._expect_command(one.start, one.channel, voice + one.command.text)
 
     def journal(self, lines: bytes, starts_game: bool) -> None:
         with self._writing():

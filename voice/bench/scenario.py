@@ -1,7 +1,7 @@
 """Reads a scenario: a game, clips placed on its microphones, and what is expected of them."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,7 @@ class Scenario:
     path: Path
     wishes: Wishes
     seats: Sequence[str | None]
+    sign_ins: Mapping[str, Path]
     clips: Sequence[Placed]
     narrator: bool
     echo: float
@@ -61,7 +62,7 @@ class Scenario:
 def read_scenario(file: Table) -> Scenario:
     """Raises BadInput, also for one that expects nothing and so could never fail."""
     file.check_version(VERSION)
-    file.allow("version", *_TABLE_KEYS, *_ROOM_KEYS, "clip", "expect")
+    file.allow("version", *_TABLE_KEYS, *_ROOM_KEYS, "sign_in", "clip", "expect")
     wishes = _wishes(file)
     game = wishes.setup().game
     grammar, tables = load_grammar(game), file.tables("clip")
@@ -84,6 +85,7 @@ def read_scenario(file: Table) -> Scenario:
         file.path,
         wishes,
         seats,
+        _sign_ins(file.table("sign_in"), wishes),
         clips,
         bool(file.get("narrator", bool)),
         file.number("echo", 1, _USUAL_ECHO),
@@ -171,6 +173,17 @@ def _seats(file: Table, clips: Sequence[Table], people: Sequence[str]) -> list[s
         if seat not in people:
             raise file.fault(f"{seat} has a microphone, but is not one of the players")
     return seats
+
+
+def _sign_ins(table: Table, wishes: Wishes) -> dict[str, Path]:
+    table.allow(*COLOURS)
+    players = [colour for colour in COLOURS if colour in table]
+    for player in players:
+        if wishes.game != "bunnies":
+            raise table.fault("only racers sign in. Leave it out of a cruise")
+        if player not in (wishes.people or ()):
+            raise table.fault(f"{player} signs in, but is not one of the players")
+    return {player: clip_path(table, player) for player in players}
 
 
 def _placed(table: Table, seats: Sequence[str | None], grammar: Grammar) -> Placed:

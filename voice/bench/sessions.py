@@ -74,7 +74,7 @@ def _hear_again(
 ) -> None:
     if not log.switches:  # it ended before the first sample
         return
-    switches, position = deque(log.switches), 0
+    switches, seatings, position = deque(log.switches), deque(log.seatings), 0
     with open_audio(folder / MICROPHONES) as file, open_audio(folder / NARRATOR) as narrator:
         if file.channels != len(result.seats):
             raise BadInput(f"{file.name}: it lacks a channel for each microphone. Copy it again.")
@@ -84,7 +84,10 @@ def _hear_again(
             while len(block):
                 while switches and switches[0][0] <= position:
                     listener.use(load_grammar(switches.popleft()[1]))
-                mics, block = np.split(block, [switches[0][0] - position if switches else RATE])
+                while seatings and seatings[0][0] <= position:
+                    listener.seat(seatings.popleft()[1])
+                changes = [due[0][0] - position for due in (switches, seatings) if due]
+                mics, block = np.split(block, [min(changes, default=RATE)])
                 reference = played.take(len(mics)).mean(axis=1)
                 result.add_heard(listener.feed(mics, reference))
                 picture.add(mics, reference)

@@ -23,8 +23,9 @@ from voice.cues import Cue, Sound, Stage
 from voice.errors import BadInput
 from voice.hearing.heard import Heard
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
+from voice.hearing.race_words.sign_in_file import read_sign_ins
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.host.host import Host
 from voice.host.inputs import Room, Said
 from voice.session.keeper import Keeper
@@ -140,6 +141,9 @@ class _Witness:
     def __init__(self, result: Result, picture: Picture) -> None:
         self._result, self._picture = result, picture
 
+    def seated(self, seating: Seating) -> None:
+        pass
+
     def listened(
         self, mics: Samples, reference: Samples, grammar: Grammar, heard: Sequence[Heard]
     ) -> None:
@@ -157,11 +161,11 @@ def _play(
     picture: Picture,
 ) -> list[float]:
     """Returns when each clip began."""
-    seats, voices = scenario.seats, VoiceBook()
+    seats, voices = scenario.seats, read_sign_ins(scenario.sign_ins, recogniser)
     room = Room(voices=voices, own_microphones=tuple(filter(None, seats)))
     table = Table(room, Settings(), scenario.wishes, stage, Keeper(None), _Notes(result))
     table.begin(0.0)
-    listener = Listener(recogniser, table.host.grammar, len(seats), voices)
+    listener = Listener(recogniser, table.host.grammar, len(seats))
     loop = RecordedLoop(table, listener, seats, _Witness(result, picture))
     director, loudspeaker = _Director(scenario, table.host, acoustics), _Loudspeaker()
     while director.goes_on(loop.now, any(at is not None for at in listener.undecided_since)):

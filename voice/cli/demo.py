@@ -42,6 +42,8 @@ def demo(
     from voice.session import demo as demonstration
     from voice.session.transcript import JsonTranscript, TextTranscript
 
-    wishes = Wishes(seed, game, demonstration.PLAYERS, pace=pace, animals=animals, soggy=soggy)
+    wishes = Wishes(
+        seed, game, demonstration.PLAYERS[game], pace=pace, animals=animals, soggy=soggy
+    )
     transcript = JsonTranscript() if as_json else TextTranscript()
     demonstration.demo(wishes, open_recogniser(recognizer, model), transcript, out)

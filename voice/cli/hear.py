@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from voice.cli import options
 from voice.errors import BadInput
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ _COLOURS = ("red", "blue", "green", "yellow")
     multiple=True,
     help="A few words in one player's voice. Give it once for each player.",
 )
+@options.sign_in_option
 @click.option(
     "--recognizer",
     type=click.Choice(["whisper", "vosk"], case_sensitive=False),
@@ -44,6 +46,7 @@ def hear(
     phrases: str | None,
     reference: str | None,
     enrol: tuple[str, ...],
+    sign_ins: dict[str, str],
     recognizer: str | None,
     model: Path | None,
     as_json: bool,
@@ -54,24 +57,33 @@ def hear(
     """
     if (grammar is None) == (phrases is None):
         raise click.UsageError("Give either --grammar (bunnies, cruise or a file) or --phrases.")
-    if [*files, reference, *(sample.partition("=")[2] for sample in enrol)].count("-") > 1:
+    samples = [sample.partition("=")[2] for sample in enrol]
+    if [*files, reference, *samples, *sign_ins.values()].count("-") > 1:
         raise click.UsageError("Standard input can be read only once: give - once.")
 
     from voice.audio.files import open_audio
+    from voice.hearing.race_words.sign_in_file import read_sign_ins
     from voice.hearing.recogniser import open_recogniser
     from voice.hearing.recording import hear_recording
 
     listened_for, voices = _grammar(grammar, phrases), _voices(enrol)
+    if sign_ins and not listened_for.parse("turbo"):
+        raise click.UsageError("--sign-in gives words for the race: use --grammar bunnies.")
     if reference == "-" and len(files) > 1:
         raise click.UsageError("With several files, --reference must be a file.")
     if reference not in (None, "-"):
         open_audio(reference).close()
     recogniser = open_recogniser(recognizer, model)
+    signed_in = read_sign_ins(sign_ins, recogniser)
+    for one, other in (*voices.too_alike(), *signed_in.too_alike()):
+        click.echo(f"The voices of {one} and {other} are alike, and may be mixed up.", err=True)
     failed = False
     for name in files:
         count = 0
         try:
-            for heard in hear_recording(name, recogniser, listened_for, reference, voices):
+            for heard in hear_recording(
+                name, recogniser, listened_for, reference, voices, signed_in.takes
+            ):
                 count += 1
                 fields = {"file": name, **heard.as_json()}
                 click.echo(json.dumps(fields) if as_json else _line(name, heard))
@@ -115,18 +127,19 @@ def _voices(samples: tuple[str, ...]) -> "VoiceBook":
             voices.enrol(colour.lower(), audio)
         except BadInput as error:
             raise BadInput(f"{path}: {error}") from error
-    for one, other in voices.too_alike():
-        click.echo(f"The voices of {one} and {other} are alike, and may be mixed up.", err=True)
     return voices
 
 
 def _line(name: str, heard: "Heard") -> str:
     place = f"{click.format_filename(name)}, {heard.start:.2f} s"
     place += f", channel {heard.channel}" if heard.channel else ""
+    if heard.command is None and heard.suspect:
+        return f"{place}: unclear, perhaps a card by {heard.suspect}."
     if heard.command is None:
         verdict = "two voices at once" if heard.overlapped else "no command"
         return f'{place}: "{heard.text}", {verdict}.'
     details = [heard.command.intent, *(f"{k} {v}" for k, v in heard.command.slots.items())]
     details += [f"by {heard.player}"] if heard.player else []
+    details += [f"perhaps by {heard.suspect}"] if heard.suspect else []
     details += ["doubtful"] if heard.doubtful else []
     return f'{place}: "{heard.text}", {", ".join(details)}.'

@@ -50,3 +50,26 @@ def colours(_: click.Context, __: click.Parameter, text: str | None) -> tuple[st
         if named.count(colour) > 1:
             raise click.BadParameter(f"{colour} is named twice.")
     return named
+
+
+def _sign_ins(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    files: dict[str, str] = {}
+    for text in given:
+        colour, _equals, path = text.partition("=")
+        colour = colour.strip().lower()
+        if colour not in COLOURS or not path:
+            raise click.BadParameter(f"{text}: write it as red=FILE, with {', '.join(COLOURS)}.")
+        if colour in files:
+            raise click.BadParameter(f"{colour} is named twice. Put every round in one file.")
+        files[colour] = path
+    return files
+
+
+sign_in_option = click.option(
+    "--sign-in",
+    "sign_ins",
+    metavar="COLOUR=FILE",
+    multiple=True,
+    callback=_sign_ins,
+    help="One player's words for left, straight, right, turbo and stop. Give it once for each.",
+)

@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     callback=options.colours,
     help="Who races with the arrow keys, and who with 1 to 5, while others speak.",
 )
+@options.sign_in_option
 @click.option("--no-speech", is_flag=True, help="Leave the talking to a screen reader.")
 @click.option("--captions/--no-captions", default=None, help="Also print what is said aloud.")
 @click.option(
@@ -73,6 +74,7 @@ def play(
     source: str,
     mics: tuple[str, ...],
     keys: tuple[str, ...] | None,
+    sign_ins: dict[str, str],
     no_speech: bool,
     captions: bool | None,
     record: Path | None,
@@ -93,6 +95,14 @@ def play(
     equipped = tuple(dict.fromkeys((*microphones, *(keys or ()))))
     if players and (strangers := [colour for colour in equipped if colour not in players]):
         raise click.UsageError(f"{strangers[0]} has a microphone or keys, but is not in --players.")
+    if players and (strangers := [colour for colour in sign_ins if colour not in players]):
+        raise click.UsageError(f"{strangers[0]} has a sign-in, but is not in --players.")
+    if sign_ins and source == "keys":
+        raise click.UsageError("--sign-in goes with --input mic or a recording.")
+    if [source, *sign_ins.values()].count("-") > 1 or (
+        source == "mic" and "-" in sign_ins.values()
+    ):
+        raise click.UsageError("Standard input is in use: give --sign-in a file.")
     people = players or (equipped if microphones else None)
     if people and len(people) + (bots or 0) > len(COLOURS):
         raise click.UsageError(f"There are {len(COLOURS)} seats for players and bots together.")
@@ -106,6 +116,7 @@ def play(
             resume=resume,
             microphones=microphones,
             key_players=keys or (),
+            sign_ins=sign_ins,
             speech=not no_speech,
             captions=captions,
             as_json=as_json,

@@ -8,6 +8,8 @@ from grammars import Grammar
 from voice.hearing import pitch
 from voice.hearing.heard import Heard
 from voice.hearing.isolate import Utterance, isolate
+from voice.hearing.race_words.decoder import Claim, WordDecoder
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.recogniser import CARDS, Recogniser, Recognition
 from voice.hearing.report import report
 from voice.hearing.room import Room
@@ -47,6 +49,8 @@ class Channel:
         self._room, self._number = room, number
         self._recogniser, self._voices = recogniser, voices
         self._segmenter = Segmenter(room, number)
+        self._decoder = WordDecoder(room, number, recogniser)
+        self._signing_in = False
         self._held: _Said | None = None
         self._after = 0
         self._talk_ended = -_AMID_TALK
@@ -54,24 +58,54 @@ class Channel:
     @property
     def undecided_since(self) -> float | None:
         frame = self._held.span.start if self._held else self._segmenter.begun
+        if frame is not None and not self._held:
+            frame = self._decoder.undecided_from(frame)
         return None if frame is None else max(0, (frame - 0.5) * FRAME)
 
     @property
     def speaking(self) -> bool:
         return self._segmenter.voice
 
+    def seat(self, seating: Seating) -> None:
+        self._signing_in = seating.signing_in
+        self._decoder.seat(seating)
+
     def advance(self, grammar: Grammar, decided: float, ending: bool = False) -> list[Heard]:
         """What has been decided, now that the room has heard another block."""
-        done: list[_Said] = []
-        while span := self._segmenter.advance(ending):
-            done += self._take(span, grammar)
+        segmenter, decoder = self._segmenter, self._decoder
+        heard: list[Heard] = []
+        while span := segmenter.advance(ending):
+            claim = decoder.conclude(span, self._after, grammar, self._is_mid_phrase(grammar))
+            if claim:
+                heard += self._yield_to(claim, grammar, decided)
+            elif rest := decoder.unclaimed(span):
+                for said in self._take(rest, grammar):
+                    heard += self._report(said, grammar, decided)
+        begun = segmenter.begun if segmenter.voice else None
+        if claim := decoder.follow(begun, self._after, grammar, self._is_mid_phrase(grammar)):
+            heard += self._yield_to(claim, grammar, decided)
         if (held := self._held) and (ending or self._has_waited(held, grammar)):
-            done.append(held)
             self._held = None
-        return [heard for said in done for heard in self._report(said, grammar, decided)]
+            heard += self._report(held, grammar, decided)
+        return heard
+
+    def _is_mid_phrase(self, grammar: Grammar) -> bool:
+        """Whether a card now might be the end of "red ... left"."""
+        return self._held is not None and grammar.could_continue(self._held.recognition.text)
+
+    def _yield_to(self, claim: Claim, grammar: Grammar, decided: float) -> list[Heard]:
+        """The recogniser never hears what the decoder has claimed, so nothing plays twice."""
+        held, self._held = self._held, None
+        earlier = self._report(held, grammar, decided) if held else []
+        if claim.up_to is not None:
+            self._segmenter.skip_to(claim.up_to)
+            self._after = claim.up_to
+        return earlier + [guess.heard(self._number, decided) for guess in claim.guesses]
 
     def _has_waited(self, held: _Said, grammar: Grammar) -> bool:
         wait, begun = _wait(held, grammar), self._segmenter.begun
+        if self._signing_in and " " not in held.recognition.text:
+            wait = 0
         overlong = self._room.now - held.span.start > LONGEST and held.recognition.commands
         if overlong or not wait:  # a breath after a whole command is no reason to hold it
             return True
@@ -94,7 +128,7 @@ class Channel:
             return []
         said = alone()
         if not said.recognition.text:
-            return []
+            return [said] if self._signing_in or self._decoder.is_listening else []
         if held and follows and not _stand_apart(held, said) and not held.recognition.commands:
             # Talk too long to hold in one piece. Its last word is still no command.
             said = replace(said, recognition=Recognition(said.recognition.text))
@@ -133,12 +167,17 @@ class Channel:
     def _report(self, said: _Said, grammar: Grammar, decided: float) -> list[Heard]:
         if said.grammar is not grammar:
             said = self._recognise(said.span, said.after, said.utterance, grammar)
-        recognition = said.recognition
+        recognition, utterance = said.recognition, said.utterance
+        if not recognition.text and self._signing_in and pitch.is_voiced(utterance.audio):
+            # A word of the player's own need not be one that the recogniser can spell.
+            times = utterance.start, min(utterance.end, decided), decided
+            return [Heard(self._number, *times, "", audio=utterance.audio)]
         if recognition.confidence < _SHAKY and said.span.start - self._talk_ended < _AMID_TALK:
             recognition = replace(recognition, commands=(), doubtful=False)
-        if not recognition.commands:
+        if recognition.text and not recognition.commands:
             self._talk_ended = said.span.end
-        return report(said.utterance, recognition, self._number, decided, self._voices)
+        heard = report(utterance, recognition, self._number, decided, self._voices)
+        return self._decoder.review(heard, recognition, utterance, decided)
 
 
 def _is_clear(recognition: Recognition) -> bool:

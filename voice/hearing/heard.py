@@ -16,10 +16,11 @@ class Heard:
     decided: float  # how much audio had been read when the result was known
     text: str
     command: Command | None = None
-    player: str | None = None  # the colour in the phrase, else the enrolled voice that it was
+    player: str | None = None  # the colour in the phrase, else whose voice it was
     confidence: float = 1.0
     doubtful: bool = False  # likely this command, but worth confirming if it would cost something
     overlapped: bool = False  # no command, and it sounded like two people at once
+    suspect: str | None = None  # a racer who may have said a card here, and should be asked
     audio: Samples | None = field(default=None, compare=False, repr=False)  # for the sign-in
 
     def as_json(self) -> dict[str, object]:
@@ -33,4 +34,5 @@ class Heard:
             "slots": dict(self.command.slots) if self.command else {},
             "player": self.player,
             "confidence": round(self.confidence, 2),
+            "doubtful": self.doubtful or self.suspect is not None,
         }

@@ -40,6 +40,10 @@ class Utterance:
     end: float
 
     @property
+    def seconds(self) -> float:
+        return self.end - self.start
+
+    @property
     def level(self) -> float:
         """RMS, without the quiet on either side."""
         first, last = (max(0, round((t - self.offset) * RATE)) for t in (self.start, self.end))

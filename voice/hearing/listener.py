@@ -8,6 +8,7 @@ from voice.audio.echo import BLOCK
 from voice.errors import BadInput
 from voice.hearing.channel import Channel
 from voice.hearing.heard import Heard
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.room import Room
 from voice.hearing.speaker_id.voice_book import VoiceBook
@@ -51,6 +52,11 @@ class Listener:
     def use(self, grammar: Grammar) -> None:
         """Changes the grammar, for every utterance not yet decided."""
         self._grammar = grammar
+
+    def seat(self, seating: Seating) -> None:
+        """Changes whose race words are expected, for every utterance not yet decided."""
+        for channel in self._channels:
+            channel.seat(seating)
 
     def warm_up(self) -> None:
         """Recognises a hum, since the first utterance under a grammar takes twice as long."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from grammars import Command, Grammar
 from voice.audio import Samples
@@ -34,6 +34,19 @@ class Recogniser(Protocol):
 
         Calls are independent of each other: the same audio may come again with more after it.
         """
+        ...
+
+    def glance(self, audio: Samples, grammar: Grammar) -> Recognition:
+        """The same for one short word, with the least work: an unclear command comes as talk."""
+        ...
+
+
+@runtime_checkable
+class Embedder(Protocol):
+    """A recogniser that can also show what it makes of a sound before it spells it."""
+
+    def embed(self, audio: Samples) -> Samples:
+        """One short word at any level, as [frames, features]."""
         ...
 
 

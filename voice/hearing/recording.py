@@ -1,6 +1,6 @@
 """Streams a recording through the listener."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -12,6 +12,8 @@ from voice.audio.files import AudioFile, open_audio
 from voice.errors import BadInput
 from voice.hearing.heard import Heard
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
+from voice.hearing.race_words.templates import Take
 from voice.hearing.recogniser import Recogniser
 from voice.hearing.speaker_id.voice_book import VoiceBook
 
@@ -22,12 +24,15 @@ def hear_recording(
     grammar: Grammar,
     reference: Path | str | None = None,
     voices: VoiceBook | None = None,
+    takes: Mapping[str, tuple[Take, ...]] | None = None,
 ) -> Iterator[Heard]:
     """What was said, in spoken order. A damaged file gives what it has, then raises BadInput."""
     with ExitStack() as stack:
         file = stack.enter_context(open_audio(source))
         played = _Played(stack.enter_context(open_audio(reference)) if reference else None)
         listener = Listener(recogniser, grammar, file.channels, voices)
+        if takes:
+            listener.seat(Seating([tuple(takes)] * file.channels, takes))
         waiting: list[Heard] = []
         fault = None
         try:

@@ -65,6 +65,14 @@ class Segmenter:
             self._settled = max(first, now - _CONSONANTS - _SHORTEST_VOWEL)
         return None
 
+    def skip_to(self, frame: int) -> None:
+        """Ends the utterance that is going on at this frame, without reporting it."""
+        if frame > self._settled:
+            power = self._room.power(self._channel, self._settled, frame)
+            self._last_peak = float(power.sum(axis=1).max())
+            self._settled = self._last_end = frame
+        self.begun, self.voice = None, False
+
     def _utterance(
         self,
         vowel: NDArray[np.bool_],

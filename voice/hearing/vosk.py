@@ -54,6 +54,9 @@ class VoskRecogniser:
         words = {word for phrase in grammar.phrases for word in phrase.split()}
         return sorted(words.difference(self._known(words)))
 
+    def glance(self, audio: Samples, grammar: Grammar) -> Recognition:
+        return self.recognise(audio, grammar)
+
     def recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
         """Raises BadInput if the model lacks the words of most of the grammar's phrases."""
         words = self._decode(audio, grammar)

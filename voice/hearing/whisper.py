@@ -20,7 +20,7 @@ from voice.errors import BadInput
 from voice.hearing.recogniser import CARDS, Recognition
 from voice.hearing.syllables import clarity, stressed_syllables, syllable_starts, syllables
 from voice.hearing.whisper_decoder import Decoder, Tree
-from voice.hearing.whisper_encoder import Encoder
+from voice.hearing.whisper_encoder import FRAME_SECONDS, Encoder
 from voice.hearing.whisper_hints import Hints
 from voice.hearing.whisper_model import fetch_whisper, find_whisper
 from voice.hearing.whisper_odds import Hearings, is_clear, probability
@@ -30,6 +30,8 @@ from voice.hearing.whisper_tokens import Tokens
 
 # Seconds encoded, in place of Whisper's 30. Two is faster and mishears more; eight is no better.
 _WINDOW = 3.6
+_GLANCE_TOKENS = 4
+_EMBEDDED, _EMBEDDED_LEVEL = 1.0, 0.04  # seconds and RMS; a longer window compares words no better
 _LONGEST = 20  # seconds
 # Ways to present the audio: a gain, and seconds of silence before it. Whisper does best with the
 # first, but its verdict on an unclear word swings with such trifles, so that gets the second too.
@@ -69,6 +71,19 @@ class Whisper:
         has_repeat = any(one == other for one, other in pairwise(whole.commands))
         return (has_repeat and self._word_by_word(audio, whole, grammar)) or whole
 
+    def glance(self, audio: Samples, grammar: Grammar) -> Recognition:
+        tree = self._encoded(audio, *_VIEWS[0])
+        found = self._search.run(tree, grammar, _GLANCE_TOKENS, stressed_syllables(audio))
+        plain = readings(found.phrases, grammar, len(syllable_starts(audio)))
+        if plain and is_clear(plain):
+            return Recognition(plain[0].text, plain[0].commands, _clear_chance(plain[0]))
+        return Recognition(found.free_text)
+
+    def embed(self, audio: Samples) -> Samples:
+        word = audio * np.float32(_EMBEDDED_LEVEL / (audio.std() + 1e-9))
+        frames = max(1, round(len(word) / RATE / FRAME_SECONDS))
+        return self._encoder.encode(word, _EMBEDDED)[:frames]
+
     def _recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
         noisy = clarity(audio) < _CLEAN
         opinions = [self._opinion(audio, grammar, noisy, *_VIEWS[0])]
@@ -87,15 +102,14 @@ class Whisper:
         seconds = len(audio) / RATE
         count, stressed = len(syllable_starts(audio)), stressed_syllables(audio)
         most_tokens = round(8 + 5 * seconds)
-        view = np.pad(audio * np.float32(gain), (round(lead_in * RATE), 0))
-        tree = Tree(self._decoder, self._encoder.encode(view, max(_WINDOW, seconds + 0.8)))
+        tree = self._encoded(audio, gain, lead_in)
         found = self._search.run(tree, grammar, most_tokens, stressed)
         talk = (
             found.free_text if found.no_speech < _NO_SPEECH and normalise(found.free_text) else ""
         )
         plain = readings(found.phrases, grammar, count)
         if plain and is_clear(plain) and (not noisy or grammar.is_move(plain[0].commands)):
-            return _Opinion(talk, [(plain[0], 0.95 + math.exp(min(plain[0].score, 0)) / 20)])
+            return _Opinion(talk, [(plain[0], _clear_chance(plain[0]))])
 
         puzzled = seconds < _BRIEF and found.free_score < _PUZZLED
         if not (hint := self._hints(grammar).after(found.free_text, plain, puzzled)):
@@ -110,6 +124,12 @@ class Whisper:
         ]
         return _Opinion(talk, chances)
 
+    def _encoded(self, audio: Samples, gain: float, lead_in: float) -> Tree:
+        view = np.pad(audio * np.float32(gain), (round(lead_in * RATE), 0))
+        return Tree(
+            self._decoder, self._encoder.encode(view, max(_WINDOW, len(audio) / RATE + 0.8))
+        )
+
     def _word_by_word(
         self, audio: Samples, whole: Recognition, grammar: Grammar
     ) -> Recognition | None:
@@ -123,6 +143,10 @@ class Whisper:
         if len(commands) != len(pieces):
             return None
         return replace(whole, text=text, commands=commands)
+
+
+def _clear_chance(reading: Reading) -> float:
+    return 0.95 + math.exp(min(reading.score, 0)) / 20
 
 
 def _agreed(opinions: list[_Opinion]) -> tuple[Reading | None, float]:

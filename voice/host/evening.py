@@ -4,7 +4,8 @@ from engine.bunnies.rules import Bunnies
 from engine.moves import Setup
 from grammars.narration import word
 from voice.games.bunnies.flow import play_bunnies
-from voice.games.bunnies.sign_in import sharing_a_microphone, sign_in
+from voice.games.bunnies.sign_in import needs_signing_in, sign_in
+from voice.games.bunnies.who import sharing_a_microphone
 from voice.games.cruise.flow import play_cruise
 from voice.host import menu
 from voice.host.inputs import SavedGame
@@ -33,8 +34,10 @@ def afresh(talk: Talk, wishes: Wishes, new: bool = True) -> Script[None]:
     talk.used_menu = True
     start = yield from menu.choose(talk, wishes, new)
     setup = start.setup if isinstance(start, SavedGame) else start
-    if not set(sharing_a_microphone(talk, setup)) <= talk.known_voices:
-        yield from sign_in(talk, setup)
+    if newcomers := needs_signing_in(talk, setup):
+        yield from sign_in(talk, newcomers)
+    elif sharing_a_microphone(talk, setup):
+        talk.tell(talk.line("sign_in.remembered"))
     yield from games(talk, start)
 
 

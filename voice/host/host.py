@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from grammars import Grammar, load_grammar
 from voice.cues import Cue, Progress
 from voice.host import evening, requests
-from voice.host.inputs import Room, Said, SavedGame
+from voice.host.inputs import Racers, Room, Said, SavedGame
 from voice.host.match import Match
 from voice.host.narrator import Kind, Part
 from voice.host.outputs import Output
@@ -53,6 +53,11 @@ class Host:
     @property
     def wait(self) -> Wait | None:
         return self._frames[-1].wait if self._frames else None
+
+    @property
+    def racers(self) -> Racers:
+        people = self.match.setup.people if self.match else ()
+        return self.wait.racers(people) if self.wait else Racers()
 
     def expects(self, said: Said | None = None) -> bool:
         """Whether the host has nothing more to do before a person says this, or anything."""

@@ -1,11 +1,12 @@
 """What the host is told: about the room once, and about each thing a player says."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Protocol
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from engine.moves import Move, Setup
 from grammars import Command
+from voice.signing_in import KnownVoices
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Said:
     overlapped: bool = False
     more: bool = False  # another command follows in the same breath
     late: bool = False
+    suspect: str | None = None  # who may have said a card, though too unclearly to play it
     audio: Any = None  # only passed on, to the sign-in
 
     @property
@@ -43,17 +45,21 @@ class SavedGame:
     moves: tuple[tuple[float, Move], ...]  # each with its time
 
 
-class Voices(Protocol):
-    def enrol(self, player: str, audio: Any) -> None: ...
-    def forget(self, player: str) -> None: ...
-    def too_alike(self) -> list[tuple[str, str]]: ...
+@dataclass(frozen=True)
+class Racers:
+    """Whose own words the listener should expect just now."""
+
+    players: tuple[str, ...] = ()
+    asked: tuple[str, ...] = ()  # to say a card again
+    signing_in: bool = False
+    unplayable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # each one's cards
 
 
 @dataclass
 class Room:
     """The equipment, as far as it changes what the host says and does."""
 
-    voices: Voices | None = None  # present while a microphone is open
+    voices: KnownVoices | None = None  # present while a microphone is open
     own_microphones: tuple[str, ...] = ()
     keys: bool = False  # a keyboard with single keys
     key_players: tuple[str, ...] = ()  # who has each set of keys; else the first two people
@@ -61,3 +67,7 @@ class Room:
     narrator_voices: Callable[[], list[str]] = list
     unfinished: Callable[[str | None], SavedGame | None] = lambda game: None
     is_saving: Callable[[], bool] = lambda: False
+
+    def at_shared_microphone(self, people: tuple[str, ...]) -> tuple[str, ...]:
+        apart = (*self.own_microphones, *self.key_players)
+        return tuple(player for player in people if player not in apart)

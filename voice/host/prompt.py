@@ -47,6 +47,10 @@ class Prompt(Wait):
         self._let_talk_pass = False
         self._heard_at = talk.now
 
+    @property
+    def takes_cards(self) -> bool:
+        return "play" in self.ask.intents
+
     def answer(self) -> Script[Said]:
         """Asks, the first time, and waits for one of the intents."""
         self.done, self._answer = False, None
@@ -87,7 +91,7 @@ class Prompt(Wait):
         return self._accept(said)
 
     def miss(self, said: Said) -> None:
-        if said.spoken and self._is_table_talk(said):
+        if said.spoken and (not said.text or self._is_table_talk(said)):
             return
         self._misses += 1
         self._awaiting_yes = None

@@ -19,6 +19,10 @@ def opening_report(setup: Setup, game: Game, resumed: bool = False) -> Report:
     return Report("resumed" if resumed else "start", fields)
 
 
+def call_report(track: Track) -> Report:
+    return Report("call", {"track": _plain(track)})
+
+
 def reports(events: Iterable[Event]) -> Iterator[Report]:
     for event in events:
         match event:

@@ -6,7 +6,8 @@ from engine.bunnies.rules import Bunnies
 from engine.cruise.rules import Cruise
 from grammars.narration import script, word
 from voice.games.bunnies import facts as bunnies_facts
-from voice.games.bunnies.sign_in import sharing_a_microphone, sign_in
+from voice.games.bunnies.sign_in import sign_in_again
+from voice.games.bunnies.who import speaking_racers
 from voice.games.cruise import facts as cruise_facts
 from voice.host import evening, lessons, menu, preferences
 from voice.host.inputs import Said
@@ -46,7 +47,7 @@ def answer(talk: Talk, said: Said, wait: Wait) -> list[Part] | None:
         case "pace" if talk.room.untimed:
             return [talk.line("common.only_turns")]
         case "sign_in":
-            return [talk.line("menu.no_sign_in")]
+            return [talk.line("sign_in.no_need")]
         case intent if intent in _ABOUT_THE_TABLE:
             return [_about_the_table(talk, said)]
         case intent if intent in preferences.INTENTS:
@@ -69,8 +70,8 @@ def detour(talk: Talk, said: Said, wishes: Wishes) -> Script[None] | None:
             return lessons.tour(talk)
         case "lesson" if talk.match:
             return lessons.lesson(talk, talk.match.setup)
-        case "sign_in" if talk.match and sharing_a_microphone(talk, talk.match.setup):
-            return sign_in(talk, talk.match.setup)
+        case "sign_in" if talk.match and speaking_racers(talk, talk.match.setup):
+            return sign_in_again(talk, talk.match.setup)
         case "pace" if talk.room.untimed:
             return None
         case intent if intent in CHANGES and talk.match:

@@ -32,7 +32,7 @@ class Talk:
         self.match: Match | None = None
         self.used_menu = False
         self.little = False
-        self.known_voices: set[str] = set()
+        self.other_words: set[str] = set()  # who signed in with those, for sounding like another
         self.mid_breath = False  # the command being handled has another right behind it
         self.continues_breath = False  # it came right behind another
         self.drop_rest_of_breath = False
@@ -43,6 +43,10 @@ class Talk:
 
     def emit(self, output: Output) -> None:
         self.outputs.append(output)
+
+    @property
+    def signed_in(self) -> tuple[str, ...]:
+        return self.room.voices.players if self.room.voices else ()
 
     @contextmanager
     def about(self, topic: str) -> Iterator[None]:

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from voice.cues import Progress, Sound
-from voice.host.inputs import Said
+from voice.host.inputs import Racers, Said
 from voice.host.talk import Talk
 
 T = TypeVar("T")
@@ -14,11 +14,19 @@ class Wait:
     """By itself, waits for nothing and takes no command."""
 
     is_race = False
+    signing_in = False
 
     def __init__(self, talk: Talk) -> None:
         self.talk = talk
         self.done = False
         self.gave_up = False  # after a long silence: the host pauses
+
+    @property
+    def takes_cards(self) -> bool:
+        return self.is_race
+
+    def racers(self, people: tuple[str, ...]) -> Racers:
+        return Racers(people if self.takes_cards else (), signing_in=self.signing_in)
 
     def expects(self, said: Said | None = None) -> bool:
         """Whether nothing more will happen before a person says this, or anything."""

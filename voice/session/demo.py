@@ -1,7 +1,8 @@
-"""Synthetic voices play a whole game in a pretend room, through the real recogniser."""
+"""Synthetic voices play a whole game at one pretend microphone, through the real recogniser."""
 
 from collections.abc import Mapping
 from contextlib import ExitStack, closing
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,8 @@ from voice.audio.mixer import OUTPUT_RATE
 from voice.cues import Call, Cue
 from voice.errors import PlayByEarError
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.sign_ins import SignIns
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.host.inputs import Room
 from voice.host.wishes import Wishes
 from voice.session.demo_players import DemoPlayer
@@ -28,10 +29,9 @@ from voice.settings import Settings
 from voice.speaking.stage import AudioStage
 from voice.speaking.synthesiser import Synthesiser, open_synthesiser
 
-PLAYERS = ("red", "blue")
-_PLAYERS_RATE = 160  # words a minute
-# The pretend room, as gains: each player has a microphone, which also hears the others.
-_VOICE, _NEIGHBOUR, _ECHO, _HISS = 0.6, 0.08, 0.25, 3e-4
+PLAYERS = {"bunnies": ("red", "blue", "green"), "cruise": ("red", "blue")}
+_PLAYERS_RATES = (150, 160, 170)  # words a minute, so that a word is not the same each time
+_VOICE, _ECHO, _HISS = 0.6, 0.25, 3e-4  # the pretend room, as gains
 _ECHO_DELAY = 960  # samples
 _SECONDS_TO_BE_UNDERSTOOD = 1.0  # before a player would think of speaking again
 _LONGEST_GAME = 3600  # seconds
@@ -56,6 +56,7 @@ class _Mouth:
     def __init__(self, player: DemoPlayer, synthesiser: Synthesiser, voice: str) -> None:
         self.player = player
         self._synthesiser, self._voice = synthesiser, voice
+        self._rates = cycle(_PLAYERS_RATES)
         self._rest = np.zeros(0, np.float32)
 
     @property
@@ -63,7 +64,7 @@ class _Mouth:
         return not len(self._rest)
 
     def say(self, text: str, after: float) -> None:
-        words = _VOICE * self._synthesiser.render(text, _PLAYERS_RATE, self._voice)
+        words = _VOICE * self._synthesiser.render(text, next(self._rates), self._voice)
         pauses = round(after * OUTPUT_RATE), round(_SECONDS_TO_BE_UNDERSTOOD * OUTPUT_RATE)
         self._rest = np.pad(words, pauses)
 
@@ -73,14 +74,12 @@ class _Mouth:
 
 
 class _PretendRoom:
-    """Turns the loudspeaker and the voices, at OUTPUT_RATE, into microphones and a reference."""
+    """Turns the loudspeaker and the voices, at OUTPUT_RATE, into a microphone and a reference."""
 
     def __init__(self, seed: int) -> None:
-        count = len(PLAYERS)
-        self._resampler = soxr.ResampleStream(OUTPUT_RATE, RATE, count + 1, dtype="float32")
-        self._ready = np.zeros((2 * STEP, count + 1), np.float32)  # covers the resampler's delay
+        self._resampler = soxr.ResampleStream(OUTPUT_RATE, RATE, 2, dtype="float32")
+        self._ready = np.zeros((2 * STEP, 2), np.float32)  # covers the resampler's delay
         self._in_the_air = np.zeros(_ECHO_DELAY, np.float32)
-        self._spread = np.where(np.eye(count), 1, _NEIGHBOUR).astype(np.float32)
         self._random = np.random.default_rng(abs(seed))
 
     def hear(self, played: Samples, voices: Samples) -> tuple[Samples, Samples]:
@@ -89,8 +88,8 @@ class _PretendRoom:
         block, self._ready = ready[:STEP], ready[STEP:]
         air = np.concatenate([self._in_the_air, block[:, 0]])
         echo, self._in_the_air = air[:STEP, None], air[STEP:]
-        hiss = self._random.standard_normal((STEP, len(PLAYERS)), np.float32)
-        return block[:, 1:] @ self._spread + _ECHO * echo + _HISS * hiss, block[:, 0]
+        hiss = self._random.standard_normal((STEP, 1), np.float32)
+        return block[:, 1:] + _ECHO * echo + _HISS * hiss, block[:, 0]
 
 
 def demo(
@@ -107,24 +106,24 @@ def demo(
         recording = stack.enter_context(AudioWriter(out, OUTPUT_RATE, 2)) if out else None
         settings, ears = Settings(), _Eavesdropper(transcript)
         stage = AudioStage(synthesiser, settings, realtime=False)
-        room = Room(voices=VoiceBook(), own_microphones=PLAYERS)
+        room = Room(voices=SignIns())
         table = Table(room, settings, wishes, stage, keeper or Keeper(None), ears)
         mouths = [
             _Mouth(DemoPlayer(player, wishes.seed), synthesiser, voice)
-            for player, voice in zip(PLAYERS, synthesiser.player_voices(), strict=False)
+            for player, voice in zip(wishes.people or (), synthesiser.player_voices(), strict=False)
         ]
         table.begin(0.0)
-        listener = Listener(recogniser, table.host.grammar, len(PLAYERS))
-        loop = RecordedLoop(table, listener, PLAYERS, witness)
+        listener = Listener(recogniser, table.host.grammar)
+        loop = RecordedLoop(table, listener, witness=witness)
         air = _PretendRoom(wishes.seed)
         while not table.host.finished:
             for mouth in mouths:
                 if mouth.is_free and (remark := mouth.player.remark(table.host, ears.last_call)):
                     mouth.say(remark.text, remark.after)
             played = loop.narrate(STEP)
-            voices = np.column_stack([mouth.take(len(played)) for mouth in mouths])
+            voices = np.sum([mouth.take(len(played)) for mouth in mouths], axis=0)
             if recording:
-                recording.write(np.clip(played + voices.sum(axis=1, keepdims=True), -1, 1))
+                recording.write(np.clip(played + voices[:, None], -1, 1))
             loop.listen(*air.hear(played, voices))
             if stage.failure or loop.now > _LONGEST_GAME:
                 raise PlayByEarError(

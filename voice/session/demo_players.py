@@ -13,8 +13,10 @@ from grammars.loading import suitcase_pictures
 from grammars.narration import script, word
 from grammars.text import NUMBER_WORDS
 from voice.cues import Call
+from voice.games.bunnies.sign_in import WordPrompt
 from voice.host.host import Host
 from voice.host.inputs import Said
+from voice.host.prompt import Prompt
 
 _TURN_SECONDS = 0.5  # to draw breath when it is one player's turn
 
@@ -33,6 +35,7 @@ class DemoPlayer:
         self._seed = seed
         self._chance = Chance(seed, "demo", player)
         self._racer = Bot(player, STYLES["normal"], self._chance)
+        self._words: dict[str, str] = {}  # for each card, as signed in
 
     def remark(self, host: Host, last_call: Call | None) -> Remark | None:
         """What to say now, if the game is waiting for this player."""
@@ -43,8 +46,17 @@ class DemoPlayer:
             return None
         if host.paused_since is not None:
             return Remark(self._phrase("continue"), _TURN_SECONDS) if self._leads(game) else None
-        if isinstance(game, Bunnies) and host.wait.is_race:
+        if isinstance(wait := host.wait, WordPrompt):
+            if wait.player != self.player:
+                return None
+            self._words[wait.card] = wait.word
+            return Remark(wait.word, _TURN_SECONDS)
+        if isinstance(game, Bunnies) and wait.is_race:
             return self._race(game, last_call)
+        if isinstance(wait, Prompt) and wait.ask.example == "yes":
+            return Remark("yes", _TURN_SECONDS) if self._leads(game) else None
+        if isinstance(game, Bunnies) and game.pace != "turns" and not self._words:
+            return Remark(self._phrase("sign_in"), _TURN_SECONDS) if self._leads(game) else None
         if game.turn != self.player:
             return None
         text = self._cruise(game) if isinstance(game, Cruise) else self._bunnies(game)
@@ -55,13 +67,13 @@ class DemoPlayer:
 
     def _race(self, game: Bunnies, call: Call | None) -> Remark | None:
         if not game.hand(self.player):
-            return Remark(self._phrase("stop"), _TURN_SECONDS)
+            return Remark(self._words["stop"], _TURN_SECONDS)
         if call is None:
             return None
         meanings = {said: thing for thing, said in script()["words.calls"].items()}
         left, straight, right = (meanings[said] for said in call.words)
         card = self._racer.card(game, Track(left, straight, right, call.banana))
-        return Remark(self._phrase(card), self._racer.reaction() / 2)
+        return Remark(self._words[card], self._racer.reaction() / 2)
 
     def _bunnies(self, game: Bunnies) -> str:
         if game.question is None:

@@ -12,6 +12,7 @@ from voice.audio import RATE, Samples
 from voice.audio.devices import Loudspeaker, Microphones
 from voice.hearing.heard import Heard
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
 
 _READ_TIMEOUT = 0.1  # seconds; also how soon the thread notices that it should stop
 # Seconds between reads while a quiet room is awaited. Each wake-up costs far more CPU than the
@@ -21,6 +22,9 @@ _DOZE = 0.3
 
 class Witness(Protocol):
     """Is shown everything the listener was given, and what it made of it."""
+
+    def seated(self, seating: Seating) -> None:
+        """Comes before the audio that it holds for."""
 
     def listened(
         self, mics: Samples, reference: Samples, grammar: Grammar, heard: Sequence[Heard]
@@ -51,8 +55,8 @@ class Ear:
         grammar: Grammar,
         witness: Witness | None = None,
     ) -> None:
-        # Both may be set from any thread.
-        self.grammar = grammar
+        # These may be set from any thread.
+        self.grammar, self.seating = grammar, Seating()
         self.may_doze = True  # not while the narrator must duck, or keys and bots are racing
         self._microphones, self._loudspeaker = microphones, loudspeaker
         self._listener, self._witness = listener, witness
@@ -89,15 +93,17 @@ class Ear:
             self._error = f"Listening has failed ({type(error).__name__}: {error})."
 
     def _listen(self, mics: Samples) -> None:
-        listener, grammar = self._listener, self.grammar
+        listener, grammar, seating = self._listener, self.grammar, self.seating
         reference = np.zeros(len(mics), np.float32)
         if self._loudspeaker:
             reference = self._loudspeaker.played(round(listener.now * RATE), len(mics))
         listener.use(grammar)
+        listener.seat(seating)
         if grammar not in self._warmed_up:
             self._warmed_up.add(grammar)
             listener.warm_up()
         heard = listener.feed(mics, reference)
         self._post(Listened.of(listener, heard))
         if self._witness:
+            self._witness.seated(seating)
             self._witness.listened(mics, reference, grammar, heard)

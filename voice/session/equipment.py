@@ -9,7 +9,6 @@ from voice.audio.clock import Clock
 from voice.audio.devices import Loudspeaker, Microphones, MicSpec
 from voice.hearing.listener import Listener
 from voice.hearing.recogniser import Recogniser
-from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.session.ear import Ear, Witness
 from voice.settings import Settings
 from voice.speaking.stage import AudioStage
@@ -21,7 +20,6 @@ class Equipment:
 
     def __init__(self) -> None:
         self.clock = Clock()
-        self.voices = VoiceBook()
         self.stage: AudioStage | None = None
         self.loudspeaker: Loudspeaker | None = None
         self.microphones: Microphones | None = None
@@ -65,7 +63,7 @@ class Equipment:
     def open_ear(self, recogniser: Recogniser, witness: Witness | None = None) -> Ear:
         assert self.microphones, "open the microphones first"
         grammar = load_grammar("menu")
-        listener = Listener(recogniser, grammar, self._channels, self.voices)
+        listener = Listener(recogniser, grammar, self._channels)
         self.ear = Ear(self.microphones, self.loudspeaker, listener, grammar, witness)
         self._opened.callback(self.ear.close)
         return self.ear

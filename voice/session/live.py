@@ -7,6 +7,7 @@ from contextlib import nullcontext
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING
 
+from voice.hearing.race_words.seating import Seating
 from voice.host.prompt import Prompt
 from voice.session.keyboard import EndOfInput, Key, Line, Typed, is_terminal, keyboard
 from voice.session.table import Table
@@ -65,15 +66,16 @@ class LiveLoop:
                 self._feed_piped_lines()
                 if self.ear:
                     self.ear.grammar, self.ear.may_doze = host.grammar, self._is_idle()
+                    self.ear.seating = self._table.seating(self._seats)
                 elif self.input_has_ended and not self._piped and host.expects():
                     host.leave()
         if self.ear:
-            self.ear.may_doze = True
+            self.ear.may_doze, self.ear.seating = True, Seating()
 
     def _is_idle(self) -> bool:
         """Whether only a person can make anything happen soon."""
         host = self._table.host
-        return host.expects() and not (host.wait and host.wait.is_race)
+        return host.expects() and not (host.wait and (host.wait.is_race or host.wait.signing_in))
 
     def _post(self, item: "Typed | Listened") -> None:
         if isinstance(item, Line) and not item.text.strip():

@@ -8,15 +8,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from engine.seats import COLOURS
-from grammars.narration import Lines
+from grammars.narration import Lines, named
 from voice.audio.devices import MicSpec, list_devices
 from voice.audio.files import open_audio
 from voice.audio.portaudio import find_device
 from voice.cues import Stage
 from voice.errors import BadInput, Unavailable
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.sign_in_file import read_sign_ins
+from voice.hearing.race_words.sign_ins import SignIns
 from voice.hearing.recogniser import Recogniser, open_recogniser
-from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.host.inputs import Room, SavedGame
 from voice.host.wishes import Wishes
 from voice.session.ear import Witness
@@ -42,6 +43,7 @@ class Options:
     resume: bool = False
     microphones: dict[str, MicSpec] = field(default_factory=dict)
     key_players: tuple[str, ...] = ()
+    sign_ins: dict[str, str] = field(default_factory=dict)  # each player's recording
     speech: bool = True
     captions: bool | None = None
     as_json: bool = False
@@ -106,10 +108,12 @@ class _Session:
             recogniser, no_microphone = self._start_hearing(equipment)
         no_speaker = self._open_loudspeaker(equipment)
         seats = list(self._microphones())
+        if recogniser:
+            room.voices = self._sign_ins(recogniser)
         witness = self._start_recording(seats if recogniser else [])
         if recogniser:
             equipment.open_ear(recogniser, witness)
-            room.voices, room.own_microphones = equipment.voices, tuple(options.microphones)
+            room.own_microphones = tuple(options.microphones)
         room.keys = is_terminal() and (equipment.ear is None or bool(options.key_players))
         if no_microphone or no_speaker:
             lack = "both" if no_microphone and no_speaker else "mic" if no_microphone else "speaker"
@@ -133,9 +137,10 @@ class _Session:
         owners = [
             people[n] if n < len(people) and not alone else None for n in range(file.channels)
         ]
-        self._room.voices = voices = VoiceBook()
         self._room.own_microphones = tuple(filter(None, owners))
-        recogniser, witness = self._recogniser(), self._start_recording(owners)
+        recogniser = self._recogniser()
+        self._room.voices = self._sign_ins(recogniser)
+        witness = self._start_recording(owners)
         stage: Stage = TextStage()
         try:
             # Unheard, but it gives each line and call the time it would take.
@@ -145,7 +150,7 @@ class _Session:
             self._note("without_speaker", cause=error)
         table = self._lay_table(stage, 0.0)
         table.source_name = self._options.source
-        listener = Listener(recogniser, table.host.grammar, file.channels, voices)
+        listener = Listener(recogniser, table.host.grammar, file.channels)
         loop = RecordedLoop(table, listener, owners, witness)
         self._now = lambda: loop.now
         loop.play((block, None) for block in file.blocks())
@@ -198,6 +203,12 @@ class _Session:
 
     def _recogniser(self) -> Recogniser:
         return open_recogniser(self._options.recognizer, self._options.model, self._settings)
+
+    def _sign_ins(self, recogniser: Recogniser) -> SignIns:
+        sign_ins = read_sign_ins(self._options.sign_ins, recogniser)
+        for one, other in sign_ins.too_alike():
+            self._note("alike", one=named(one), other=named(other))
+        return sign_ins
 
     def _start_recording(self, seats: Sequence[str | None]) -> Witness | None:
         """Audio is kept only on request."""

@@ -70,9 +70,11 @@ class RecordedLoop:
         self._likeness += mics.T @ mics
         self._position += len(mics)
         self._listener.use(grammar)
+        self._listener.seat(seating := self._table.seating(self._seats()))
         heard = self._listener.feed(mics, reference)
         if self._witness:
             played = np.zeros(len(mics), np.float32) if reference is None else reference
+            self._witness.seated(seating)
             self._witness.listened(mics, played, grammar, heard)
         self._take(heard)
 

@@ -6,6 +6,8 @@ from dataclasses import replace
 from engine.arbiter import Arbiter
 from voice.cues import Call, Cue, Say, Sound, Stage
 from voice.hearing.heard import Heard
+from voice.hearing.race_words.seating import Seating
+from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.host import Host
 from voice.host.inputs import Room, Said, SavedGame
 from voice.host.outputs import (
@@ -52,6 +54,17 @@ class Table:
         self.host.begin(now, saved)
         self.advance(now)
 
+    def seating(self, seats: Sequence[str | None]) -> Seating:
+        """Whose words to expect on each channel. `seats` has each one's owner, if it has one."""
+        racers, voices = self.host.racers, self.room.voices
+        sharing = self.room.at_shared_microphone(racers.players)
+        by_channel = [
+            tuple(player for player in racers.players if player == seat) if seat else sharing
+            for seat in seats
+        ]
+        takes = voices.takes if isinstance(voices, SignIns) else {}
+        return Seating(by_channel, takes, racers.asked, racers.signing_in, racers.unplayable)
+
     def heard(self, batch: Sequence[Heard], seats: Sequence[str | None], now: float) -> None:
         """Takes the listener's results. `seats` has each channel's owner, if it has one."""
         for place, heard in enumerate(batch):
@@ -67,6 +80,7 @@ class Table:
                 doubtful=heard.doubtful,
                 overlapped=heard.overlapped,
                 more=bool(rest and rest[0].command and rest[0].decided == heard.decided),
+                suspect=heard.suspect,
                 audio=heard.audio,
             )
             fields = heard.as_json() | {"player": said.named or seat or heard.player}

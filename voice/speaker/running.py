@@ -13,6 +13,7 @@ from voice.audio.devices import MicSpec, list_devices, rescan_devices
 from voice.audio.portaudio import find_device
 from voice.cues import Say
 from voice.errors import Unavailable
+from voice.hearing.race_words.sign_ins import SignIns
 from voice.hearing.recogniser import Recogniser, open_recogniser
 from voice.host.wishes import Wishes
 from voice.session.equipment import Equipment
@@ -72,6 +73,7 @@ class _Speaker:
         self._lines = Lines(options.table.seed)
         self._next_seed = options.table.seed
         self._interruption: Interruption | None = None
+        self._sign_ins = SignIns()  # they outlast the equipment
         self._stopping = False
 
     def stop(self, *_: object) -> None:
@@ -122,13 +124,22 @@ class _Speaker:
                 self._log("Waiting to be woken.")
                 wake = wait_for_wake(equipment.ear, since, lambda: self._mind(equipment))
                 self._log("Woken.")
+                self._sign_ins.clear()  # the last visitors' colours are free again
                 game = wake.slots.get("game")
                 wishes = replace(self._options.table, game=str(game) if game else None)
             self._host(equipment, synthesiser, replace(wishes, seed=self._deal()))
 
     def _host(self, equipment: Equipment, synthesiser: Synthesiser, wishes: Wishes) -> None:
         with closing(Keeper(places.home())) as keeper:
-            visit = Visit(equipment, keeper, wishes, synthesiser.voices, self._log, self._shown)
+            visit = Visit(
+                equipment,
+                keeper,
+                wishes,
+                self._sign_ins,
+                synthesiser.voices,
+                self._log,
+                self._shown,
+            )
             self._begin(visit, keeper)
             try:
                 visit.run(self._options.rest_after, lambda: self._mind(equipment))

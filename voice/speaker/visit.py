@@ -7,6 +7,7 @@ from typing import Any
 from engine.moves import Setup
 from grammars.narration import word
 from voice.cues import Cue, Sound
+from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.inputs import Room, SavedGame
 from voice.host.wishes import Wishes
 from voice.session.equipment import Equipment
@@ -58,16 +59,15 @@ class Visit:
         equipment: Equipment,
         keeper: Keeper,
         wishes: Wishes,
+        sign_ins: SignIns,
         narrator_voices: Callable[[], list[str]],
         log: Callable[[str], None],
         shown: Transcript,
     ) -> None:
         assert equipment.stage, "open the loudspeaker first"
-        for player in equipment.voices.players:  # the last visitors' colours are free again
-            equipment.voices.forget(player)
         self._equipment, self._keeper, self._wishes = equipment, keeper, wishes
         self._diary = _Diary(log, shown, equipment.clock.now())
-        room = Room(equipment.voices, narrator_voices=narrator_voices)
+        room = Room(sign_ins, narrator_voices=narrator_voices)
         self._table = Table(room, keeper.settings(), wishes, equipment.stage, keeper, self._diary)
 
     @property

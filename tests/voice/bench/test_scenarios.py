@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.bench import SHIPPED, check, put, voice
 from tests.support.recordings import by_libsndfile
+from tests.support.scenes import sign_in_audio, word
 from voice.audio import RATE
 
 TURNS = """\
@@ -48,6 +49,32 @@ def test_a_scenario_passes_and_its_clips_are_no_fixtures_of_their_own(run, tmp_p
     assert run(TURNS).status == 0
     assert "1 of 1 fixtures passed" in check(tmp_path / "fixtures").out
     assert [path.name for path in home.iterdir()] == ["settings.json"]
+
+
+SIGNED_IN = """\
+game = "bunnies"
+pace = "rowdy"
+players = ["red", "blue"]
+sign_in = { red = "clips/red.wav", blue = "clips/blue.wav" }
+clip = [
+  { file = "clips/left.opus" },
+  { file = "clips/turbo.wav", says = "blue: turbo" },
+  { file = "clips/take 7.opus", says = "red: straight", after = 0.2 },
+]
+
+[expect]
+order = ["red left", "blue turbo", "red straight"]
+"""
+
+
+def test_a_scenario_signs_players_in_and_their_voices_tell_whose_cards_overlap(run, tmp_path):
+    sounds = {"red": sign_in_audio("rms"), "blue": sign_in_audio("slt")}
+    for name, sound in (sounds | {"turbo": word("turbo", "slt")}).items():
+        (tmp_path / f"fixtures/clips/{name}.wav").write_bytes(by_libsndfile(sound, RATE))
+    assert run(SIGNED_IN).status == 0
+    assert "1 of 1 fixtures passed" in check(tmp_path / "fixtures").out
+    assert run(SIGNED_IN.replace("blue: turbo", "red: turbo")).status == 1
+    assert "green signs in, but is not" in run(SIGNED_IN.replace("blue = ", "green = ")).err
 
 
 def test_a_scenario_may_have_a_bom_crlf_and_capitals(run):

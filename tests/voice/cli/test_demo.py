@@ -1,15 +1,20 @@
+from itertools import pairwise
+
 import numpy as np
 import soundfile
 
 from tests.support.running import events, playbyear
 
 
-def test_demo_bunnies_is_played_to_the_end_by_voice(home):
+def test_demo_bunnies_is_played_to_the_end_by_three_voices_that_overlap(home):
     done = playbyear("demo", "bunnies", "--seed", 1, "--json")
     assert done.returncode == 0, done.stderr
     cards = events(done.stdout, "card")
     heard = [event for event in events(done.stdout, "heard") if event["intent"] == "play"]
-    assert len(heard) >= len(cards) >= 45
+    assert len(heard) >= len(cards) >= 70
+    assert {event["channel"] for event in heard} == {0}
+    assert {card["player"] for card in cards} == {"red", "blue", "green"}
+    assert sum(next_["start"] < one["end"] for one, next_ in pairwise(heard)) >= 15
     assert len(events(done.stdout, "verdict")) == len(cards) - 3
     assert len(events(done.stdout, "stop")) == 3
     assert events(done.stdout, "end")[0]["winners"]

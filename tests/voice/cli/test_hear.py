@@ -6,9 +6,11 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.support.scenes import across_a_room, hiss, narration, track, word
+from tests.support.recordings import by_ffmpeg, with_pauses
+from tests.support.scenes import across_a_room, hiss, narration, sign_in_audio, track, word
 from voice.audio import RATE
 from voice.cli import main
+from voice.hearing.race_words.templates import CARDS
 
 
 @pytest.fixture
@@ -42,6 +44,7 @@ def test_standard_input_gives_the_promised_json(hear, tmp_path):
         "intent": "play",
         "slots": {"direction": "left"},
         "player": None,
+        "doubtful": False,
     }
 
 
@@ -82,6 +85,32 @@ def test_a_listed_phrase_is_printed_as_written_with_its_enrolled_speaker(hear, t
     assert (heard["intent"], heard["text"], heard["player"]) == ("phrase", "LEFT!", "red")
 
 
+def test_overlapping_cards_each_get_a_line_with_their_player_and_times(hear, tmp_path):
+    soundfile.write("red.wav", sign_in_audio("rms", left="weft"), RATE)
+    (tmp_path / "blue.m4a").write_bytes(by_ffmpeg(sign_in_audio("slt"), RATE, "mp4", "aac"))
+    said = (1.0, word("turbo", "slt", pace=1.1)), (1.2, word("weft", pitch=1.1))
+    soundfile.write("race.wav", hiss(track(3, *said)), RATE)
+    sign_ins = "--sign-in=red=red.wav", "--sign-in=Blue=blue.m4a"
+    status, lines, errors = hear("race.wav", "--grammar=bunnies", "--json", *sign_ins)
+    assert (status, errors) == (0, "")
+    heard = list(map(json.loads, lines))
+    assert [(h["player"], h["intent"], h["slots"], h["doubtful"]) for h in heard] == [
+        ("blue", "play", {"direction": "turbo"}, False),
+        ("red", "play", {"direction": "left"}, False),
+    ]
+    assert [h["start"] for h in heard] == pytest.approx([1.0, 1.2], abs=0.08)
+    assert all(h["start"] < h["end"] <= h["decided"] for h in heard)
+
+
+def test_sign_ins_that_sound_alike_are_pointed_out(hear):
+    soundfile.write("red.wav", sign_in_audio("rms"), RATE)
+    soundfile.write("blue.wav", with_pauses(*(word(card, pace=1.05) for card in CARDS)), RATE)
+    sign_ins = "--sign-in=red=red.wav", "--sign-in=blue=blue.wav"
+    status, _, errors = hear("left.wav", "--grammar=bunnies", *sign_ins)
+    assert status == 0
+    assert "red and blue are alike" in errors
+
+
 @pytest.mark.parametrize(
     ("args", "cause"),
     [
@@ -93,6 +122,11 @@ def test_a_listed_phrase_is_printed_as_written_with_its_enrolled_speaker(hear, t
         (("--grammar=bunnies", "--enrol=pink=left.wav"), "red=FILE"),
         (("--grammar=bunnies", "--model=nowhere"), "nowhere holds no Whisper model"),
         (("-", "-", "--grammar=bunnies"), "only once"),
+        (("--grammar=bunnies", "--sign-in=pink=left.wav"), "red=FILE"),
+        (("--grammar=bunnies", "--sign-in=red=a.wav", "--sign-in=Red=b.wav"), "red is named twice"),
+        (("--grammar=bunnies", "--sign-in=red=gone.wav"), "gone.wav"),
+        (("--grammar=bunnies", "--sign-in=red=left.wav"), "left.wav: it has one word"),
+        (("--grammar=cruise", "--sign-in=red=left.wav"), "--grammar bunnies"),
     ],
 )
 def test_a_bad_argument_is_explained(hear, args, cause):

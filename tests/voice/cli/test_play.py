@@ -12,6 +12,7 @@ import soundfile
 from engine.cruise.rules import Cruise
 from tests.support.recordings import spoken
 from tests.support.running import Running, events, playbyear
+from tests.support.scenes import sign_in_audio
 from voice.storage.journal import read_journal
 
 CRUISE = ("play", "cruise", "--players", "red,blue", "--seed", 1)
@@ -168,14 +169,42 @@ def test_each_channel_of_a_recording_is_one_players_microphone(tmp_path):
     assert played == [("red", "left"), ("blue", "turbo"), ("red", "right")]
 
 
-def test_after_signing_in_two_voices_on_one_microphone_each_play_their_own_cards(tmp_path):
-    red, blue, words = ([0], "rms"), ([0], "slt"), "left, right, turbo, stop"
-    timed = [(1, "sign in", *red), (4, words, *red), (11, words, *blue), (18, "go left", *red)]
-    timed += [(25, "right", *blue), (28, "left", *red), (31, "left", *blue)]
+def test_racers_who_signed_in_from_files_play_their_own_cards_and_a_rerun_decides_again(tmp_path):
+    sign_ins = []
+    for colour, voice in ("red", "rms"), ("blue", "slt"):
+        soundfile.write(tmp_path / f"{colour}.wav", sign_in_audio(voice), 16000)
+        sign_ins += ["--sign-in", f"{colour}={tmp_path / colour}.wav"]
+    red, blue, kept = ([0], "rms"), ([0], "slt"), tmp_path / "kept"
+    timed = [(2, "go left", *red), (11, "right", *blue), (14, "left", *red), (17, "left", *blue)]
     path = recording(tmp_path / "table.wav", *timed)
-    done = playbyear(*RACE, "--pace", "rowdy", "--no-speech", "--input", path, "--json")
+    options = "--pace", "rowdy", "--no-speech", "--input", path, "--record", kept, "--json"
+    done = playbyear(*RACE, *options, *sign_ins)
     played = [(card["player"], card["direction"]) for card in events(done.stdout, "card")]
     assert played == [("red", "left"), ("blue", "right"), ("red", "left"), ("blue", "left")]
+    assert "1 of 1 fixtures passed" in playbyear("check", kept).stdout
+
+    for reds in kept.glob("sign-in-*-red-*.wav"):
+        _, _, number, _, card = reds.name.split("-")
+        blues = kept / f"sign-in-{int(number) + 10:03}-blue-{card}"
+        sounds = reds.read_bytes(), blues.read_bytes()
+        blues.write_bytes(sounds[0]), reds.write_bytes(sounds[1])
+    swapped = playbyear("check", kept)
+    assert swapped.returncode == 1
+    assert "by blue" in swapped.stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        (("--sign-in", "green=a.wav"), "green has a sign-in, but is not in --players"),
+        (("--sign-in", "red=a.wav", *KEYS), "--input mic or a recording"),
+        (("--sign-in", "red=-"), "give --sign-in a file"),
+    ],
+)
+def test_a_sign_in_that_cannot_be_used_is_refused(options, cause):
+    done = playbyear(*RACE, *options)
+    assert done.returncode == 2
+    assert cause in done.stderr
 
 
 def test_replay_tells_a_saved_game_with_the_same_events(home):

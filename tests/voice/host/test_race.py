@@ -1,8 +1,7 @@
 import pytest
 
 from engine.bunnies.rules import Phase
-from tests.support.sitting import FakeVoices, Sitting, practised
-from voice.host.inputs import Room
+from tests.support.sitting import Sitting
 
 HAND = ["left"] * 3 + ["straight"] * 3 + ["right"] * 3 + ["turbo"]
 
@@ -36,6 +35,16 @@ def test_a_call_is_three_short_words_left_to_right_and_is_printed_only_as_it_end
     (call,) = sitting.calls
     assert call.words == tuple(short.get(track[n], "block") for n in ("left", "straight", "right"))
     assert call.banana == track["banana"]
+
+
+def test_each_call_is_reported_as_it_ends_with_the_track_of_the_top_card():
+    sitting = race()
+    sitting.type("red right")
+    sitting.next_call()
+    assert [call["track"] for call in sitting.of("call")] == [
+        c["track"] for c in sitting.of("card")
+    ]
+    assert sitting.of("call")[-1]["at"] == pytest.approx(sitting.now, abs=0.1)
 
 
 def test_a_card_is_confirmed_at_once_in_its_players_timbre():
@@ -220,41 +229,3 @@ def test_nobody_can_play_a_bots_card():
     sitting = race("red")
     assert "Blue is a robot" in sitting.type("blue turbo", settle=False)
     assert cards(sitting) == []
-
-
-def signing_in(voices):
-    sitting = Sitting(room=Room(voices=voices), settings=practised())
-    for phrase in ("bunnies", "two", "red"):
-        sitting.speak(phrase)
-    assert 'Red, say: "left, right, turbo, stop"!' in sitting.speak("start")
-    return sitting
-
-
-def test_after_the_sign_in_a_bare_card_goes_to_the_voice_that_said_it():
-    voices = FakeVoices()
-    sitting = signing_in(voices)
-    sitting.speak("left, right, turbo, stop")
-    for word in ("left", "right", "turnip", "stop"):
-        sitting.speak(word, settle=False)
-    sitting.settle()
-    sitting.speak("left")
-    sitting.speak("right", voice="blue")
-    assert set(voices.enrolled) == {"red", "blue"}
-    assert cards(sitting) == [("blue", "right")]
-
-
-def test_voices_that_are_too_alike_are_told_so_and_fall_back_on_colours():
-    sitting = signing_in(FakeVoices(alike=[("red", "blue")]))
-    sitting.speak("left, right, turbo, stop")
-    told = sitting.speak("left, right, turbo, stop")
-    assert "Red and Blue sound too alike" in told
-    assert "put your colour first" in told
-    sitting.speak("left")
-    sitting.speak("right", voice="blue")
-    assert cards(sitting) == []
-
-
-def test_the_sign_in_can_be_skipped():
-    sitting = signing_in(FakeVoices())
-    assert "put your colour first" in sitting.speak("skip")
-    assert sitting.of("start")

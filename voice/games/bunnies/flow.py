@@ -11,7 +11,7 @@ from voice.cues import Sound
 from voice.games.bunnies import commentary, facts, wording
 from voice.games.bunnies.commentary import Commentary
 from voice.games.bunnies.race import Countdown, FinishLine, Race, race_cues
-from voice.games.bunnies.sign_in import sharing_a_microphone
+from voice.games.bunnies.sign_in import needs_signing_in
 from voice.games.bunnies.turns import Turns
 from voice.host.match import Match
 from voice.host.outputs import Prepare
@@ -69,9 +69,7 @@ class _Flow:
             owners = talk.room.key_players or setup.people
             for player, keys in zip(owners, ("first_keys", "second_keys"), strict=False):
                 talk.tell(talk.line(f"bunnies.{keys}", player=named(player)))
-        sharing = sharing_a_microphone(talk, setup)
-        unknown = [player for player in sharing if player not in talk.known_voices]
-        if unknown:
+        if unknown := needs_signing_in(talk, setup):
             talk.tell(talk.line("bunnies.say_colours", colour=unknown[0]))
         elif len(setup.people) > 1 and talk.room.voices is None and not talk.room.keys:
             talk.tell(talk.line("bunnies.type_colours", colour=setup.people[0]))

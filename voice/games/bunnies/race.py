@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import combinations
 
 from engine.bunnies.bots import Bot, BotRacers
 from engine.bunnies.calls import Calls
@@ -11,24 +12,31 @@ from engine.bunnies.rules import Bunnies
 from engine.moves import Play, Setup, Stop
 from engine.refusals import CardsRemain, NoCallToAnswer, NoSuchCard, NotNow
 from grammars import Command
-from grammars.narration import choices, counted, listed, named
+from grammars.narration import choices, counted, listed, named, word
 from voice.cues import Call, Cue, Progress, Say, Sound
 from voice.games.bunnies import commentary, wording
-from voice.games.bunnies.who import who_spoke
-from voice.host.inputs import Said
+from voice.games.bunnies.doubts import Doubts, ask_by_name
+from voice.games.bunnies.sign_in import needs_signing_in
+from voice.games.bunnies.who import sharing_a_microphone, who_spoke
+from voice.host.inputs import Racers, Said
 from voice.host.match import Match
 from voice.host.outputs import BotSays, Called
 from voice.host.prompt import GENTLE_PROMPTS
+from voice.host.reports import call_report
 from voice.host.talk import Talk
 from voice.host.waits import Narration, Wait
 
 # All in seconds.
-_CALL_WAITS_FOR_A_VOICE = 0.6  # longer is politer, but lets chatter slow the race
+# A call waits this long after the last card for a voice to end and be understood. No answer takes
+# so long, and talk must not stop the race.
+_CALL_WAITS_FOR_A_VOICE = 3.0
+_ANSWERS_BEGIN_WITHIN = 2.0  # of a call's end; later talk is not taken for a garbled card
+_WORD_LASTS = 0.5
 _CALL_AGAIN_AFTER = 5.0  # when nobody has answered
 _REMIND_FINISHER_AFTER = 5.0
 _FREEZE_AFTER = 9.0  # without a word from any person; bots gain about three cards by then
 _FROZEN_PATIENCE = 15.0
-_QUESTION_LASTS = 6.0  # "Who was that?" and "Again?"
+_QUESTION_LASTS = 6.0  # "Who was that?"
 _STOPS_ECHO_FOR = 3.0  # cries of "stop" after the finish are no request to pause
 
 
@@ -36,6 +44,7 @@ def race_cues(talk: Talk, setup: Setup) -> tuple[Cue, ...]:
     """What must be ready at once in a race."""
     calls = {wording.call(talk, card.track).words for p in setup.players for card in DECKS[p]}
     remarks = [_say_stop(talk, player) for player in setup.people]
+    remarks += [ask_by_name(talk, p, again) for p in setup.people for again in (False, True)]
     remarks += [_two_cards(talk, player) for player in setup.players]
     remarks += [_last(talk, setup, p, direction) for p in setup.people for direction in DIRECTIONS]
     return (*(Call(words, False, "") for words in sorted(calls)), *map(Say, remarks))
@@ -78,10 +87,16 @@ class Race(Wait):
         self._began = self._person_spoke = self._reminded = talk.now
         self._silences = 0
         self._in_question: Said | None = None
+        self._doubts = Doubts(talk, is_alone=len(self._people) == 1)
+        self._onsets: list[float] = []  # of this call's cards at the shared microphone
         self._warned_of_extra_cards = False
         self.stopped_at = float("inf")
         for player in self._finishers():
             talk.mention(_say_stop(talk, player))
+
+    def racers(self, people: tuple[str, ...]) -> Racers:
+        unplayable = {player: self._unplayable(player) for player in people}
+        return Racers(people, self._doubts.asked, unplayable=unplayable)
 
     def expects(self, said: Said | None = None) -> bool:
         call = self._calls.latest
@@ -107,7 +122,7 @@ class Race(Wait):
         if asked and said.start - asked.start > _QUESTION_LASTS:
             asked = None
         if said.intent == "colour" and asked and asked.command and not said.more:
-            said = replace(asked, command=replace(asked.command, player=said.named))
+            said = replace(asked, command=replace(asked.command, player=said.named), doubtful=False)
         elif said.intent == "steer":
             self.talk.mention(self.talk.line("bunnies.name_a_direction"))
             return True
@@ -115,14 +130,16 @@ class Race(Wait):
             return False
         self._in_question = None
         self._person_spoke, self._silences = self.talk.now, 0
-        said_twice = asked is not None and asked.command == said.command
-        if player := self._owner(said, sure=said_twice or not said.doubtful):
+        if player := self._owner(said):
+            self._doubts.settle(player)
             self._move(said, player)
         return True
 
     def miss(self, said: Said) -> None:
         talk = self.talk
-        if said.overlapped and not talk.narrator.busy:
+        if said.suspect or (said.spoken and talk.signed_in and self._is_answer_time(said.start)):
+            self._doubt(said.suspect, None)
+        elif said.overlapped and not (talk.narrator.busy or talk.signed_in):
             talk.mention(talk.line("common.one_at_a_time"))
         elif not said.spoken:
             talk.mention(talk.line("bunnies.not_a_card", choices=self._choices()))
@@ -135,11 +152,17 @@ class Race(Wait):
                 if not intention.is_stop:
                     command = Command("play", {"direction": self._racers.card(intention)})
                 talk.emit(BotSays(Said("", command, intention.at, intention.player, by_bot=True)))
+        self._doubts.tick()
         if not talk.narrator.busy:
             self._mind_the_silence()
+        if _overlap(self._onsets) and not talk.narrator.busy and self._call_is_due():
+            self._onsets.clear()
+            self._doubt(None, None)  # a third voice can be lost altogether under two
         if not talk.narrator.busy and not self.gave_up and self._call_is_due():
             cue = wording.call(talk, self._game.pile[-1].track)
             self._calling, self._needs_call = (cue, len(self._game.pile) - 1), False
+            self._doubts.clear()
+            self._onsets.clear()
             talk.mention(cue)
 
     def progress(self, progress: Progress) -> None:
@@ -153,11 +176,13 @@ class Race(Wait):
         elif call := self._calls.latest:
             call.ended, self._calling = progress.at, None
             self.talk.emit(Called(call.place, call.began, progress.at))
+            self.talk.emit(call_report(self._game.pile[call.place].track))
             if self._racers:
                 self._racers.call_ended(call, progress.at)
 
     def suspend(self) -> None:
         self._racers = None
+        self._doubts.clear()
         self._cut_call()
 
     def resume(self, ask_again: bool) -> None:
@@ -179,26 +204,58 @@ class Race(Wait):
         if player in self._people and not said.doubtful:
             self._move(replace(said, late=True), str(player))
 
-    def _owner(self, said: Said, sure: bool) -> str | None:
+    def _owner(self, said: Said) -> str | None:
         """The person whose play this is. If that or the word is unsure, it asks instead."""
         talk, finishers = self.talk, self._finishers()
         player = who_spoke(talk, self._match.setup, said)
-        if player is None and said.intent == "stop":
-            if not finishers:
-                talk.mention(talk.line("bunnies.nobody_finished"))
-                return None
-            # Only one person has been told to say it.
-            player = finishers[0] if len(finishers) == 1 else None
-        if player is None or not (sure or said.intent == "stop"):
+        if player is None and said.intent == "stop" and len(finishers) == 1:
+            player = finishers[0]  # only one person has been told to say it
+        if player is None and said.suspect and not needs_signing_in(talk, self._match.setup):
+            self._doubt(said.suspect, said.command)
+            return None
+        if player is None and said.intent == "stop" and not finishers:
+            talk.mention(talk.line("bunnies.nobody_finished"))
+            return None
+        if player is None:
             self._in_question = said
-            key = "bunnies.who_was_that" if player is None else "bunnies.say_again"
-            talk.mention(talk.line(key, colours=choices(self._people)))
+            talk.mention(talk.line("bunnies.who_was_that", colours=choices(self._people)))
+            return None
+        is_expected = said.intent == "stop" and player in finishers
+        is_sure = not said.doubtful or self._doubts.is_settled_by(player, said.command)
+        if player in self._people and not (is_sure or is_expected):
+            self._doubt(player, said.command)
             return None
         if player not in self._people:
             key = "bunnies.is_a_robot" if player in self._bots else "common.not_playing"
             talk.mention(talk.line(key, player=named(player)))
             return None
         return player
+
+    def _doubt(self, player: str | None, heard: Command | None) -> None:
+        """An unclear sound may hide the card of anyone who was near that microphone."""
+        sharing = sharing_a_microphone(self.talk, self._match.setup)
+        is_timely = self._game.pace == "fair" and (player is None or player in sharing)
+        neighbours = [p for p in sharing if p in self.talk.signed_in] if is_timely else []
+        for one in self._people:
+            if one == player and self._owes_a_word(one):
+                self._doubts.add(one, heard)
+            elif one in neighbours and self._owes_a_word(one) and self._game.hand(one):
+                self._doubts.add_in_case(one)
+
+    def _is_answer_time(self, spoken_at: float) -> bool:
+        call = self._calls.latest
+        return bool(call and call.ended and 0 <= spoken_at - call.ended <= _ANSWERS_BEGIN_WITHIN)
+
+    def _unplayable(self, player: str) -> tuple[str, ...]:
+        playable = [*+self._game.hand(player)] or ["stop"]
+        owes = self._owes_a_word(player)
+        return tuple(card for card in (*DIRECTIONS, "stop") if not (owes and card in playable))
+
+    def _owes_a_word(self, player: str) -> bool:
+        call = self._calls.latest
+        if self._game.pace != "fair" or player in self._finishers():
+            return True
+        return call is not None and player not in call.answered_by
 
     def _move(self, said: Said, player: str) -> None:
         talk = self.talk
@@ -222,9 +279,16 @@ class Race(Wait):
                 if held
                 else _say_stop(talk, player)
             )
+            self._let_retry(said, player)
         except CardsRemain as early:
             cards = counted(early.count, "card")
             talk.mention(talk.line("bunnies.too_soon", player=named(player), cards=cards))
+            self._let_retry(said, player)
+
+    def _let_retry(self, said: Said, player: str) -> None:
+        """The slip may have been the machine's."""
+        if said.spoken and self._owes_a_word(player):
+            self._doubts.wait_for(player)
 
     def _stop(self, said: Said, player: str) -> None:
         (ended,) = self._match.commit(Stop(player))
@@ -242,6 +306,8 @@ class Race(Wait):
         call = self._calls.answered(player, said.start)
         self._match.commit(Play(player, direction, call.place if call else None, said.late))
         self._calls.land(player, call, said.start, talk.now)
+        if said.spoken and not said.seat and call is self._calls.latest:
+            self._onsets.append(said.start)
         played = talk.line("bunnies.played", player=named(player), direction=direction)
         talk.overlay(Sound("card", player, direction, text=played))
         talk.narrator.remember(played)
@@ -277,10 +343,14 @@ class Race(Wait):
         talk, due = self.talk, self._calls.next_due
         if not any(self._game.hand(player) for player in self._game.players):
             return False
+        is_fair = self._game.pace == "fair"
+        if is_fair and self._doubts.are_open:
+            return False
         if self._needs_call:
             return True
         if due is not None:
-            return talk.is_due(due, _CALL_WAITS_FOR_A_VOICE if self._game.pace == "fair" else 0)
+            last_word = max(due, self._person_spoke)
+            return talk.is_due(last_word, _CALL_WAITS_FOR_A_VOICE) if is_fair else talk.now >= due
         return not self._silences and talk.is_due(talk.narrator.quiet_since + _CALL_AGAIN_AFTER)
 
     def _mind_the_silence(self) -> None:
@@ -319,6 +389,8 @@ class Race(Wait):
 class FinishLine(Narration):
     """The moments after a stop, when cards and cries from the race are still coming in."""
 
+    takes_cards = True
+
     def __init__(self, talk: Talk, race: Race) -> None:
         super().__init__(talk)
         self._race = race
@@ -330,7 +402,14 @@ class FinishLine(Narration):
         return said.intent == "play" or (said.intent == "stop" and echoing)
 
 
+def _overlap(onsets: list[float]) -> bool:
+    return any(abs(one - other) < _WORD_LASTS for one, other in combinations(onsets, 2))
+
+
 def _say_stop(talk: Talk, player: str) -> str:
+    if player in talk.other_words:
+        stop = word("other_words", "stop")
+        return talk.line("bunnies.say_other_stop", player=named(player), word=stop)
     return talk.line("bunnies.say_stop", player=named(player))
 
 

@@ -1,105 +1,160 @@
-"""Learns each racer's voice, so that a bare "left" on a shared microphone finds its owner."""
+"""The sign-in: each racer tries out their five words, so that a bare "left" finds its owner."""
 
-from contextlib import suppress
+from collections import Counter
 
 from engine.moves import Setup
-from grammars.narration import listed, named
-from voice.cues import Sound
-from voice.errors import BadInput
-from voice.host.inputs import Said, Voices
-from voice.host.prompt import Ask, Prompt
+from grammars import normalise
+from grammars.narration import named, script, word
+from voice.cues import Say, Sound
+from voice.games.bunnies.who import sharing_a_microphone, speaking_racers
+from voice.host.inputs import Said
+from voice.host.narrator import Kind
+from voice.host.outputs import Prepare
+from voice.host.prompt import yes_or_no
 from voice.host.talk import Talk
-from voice.host.waits import Narration, Script
+from voice.host.waits import Script, Wait
+from voice.signing_in import KnownVoices, TakeVerdict, WordLearner
 
-_WORDS = 4
-_SECONDS_BETWEEN_WORDS = 2.5
-_TRIES = 2
-
-
-def sharing_a_microphone(talk: Talk, setup: Setup) -> tuple[str, ...]:
-    """The people who could be mistaken for each other in a race."""
-    room = talk.room
-    if room.voices is None or setup.game != "bunnies" or setup.pace == "turns":
-        return ()
-    apart = (*room.own_microphones, *room.key_players)
-    sharing = tuple(player for player in setup.people if player not in apart)
-    return sharing if len(sharing) > 1 else ()
+_PATIENCE = 5.0  # seconds for an answer; a cough is not even heard, so it must soon ask again
+_MOST_MISSES = 6  # in a row, before the player is left to use their colour
+_LONGEST_ANSWER = 3  # words
+_MOST_PUZZLED = 2  # times for one card; after that it is their word, as "weft" is spelt "what"
 
 
-def sign_in(talk: Talk, setup: Setup) -> Script[None]:
+def needs_signing_in(talk: Talk, setup: Setup) -> tuple[str, ...]:
+    return tuple(p for p in sharing_a_microphone(talk, setup) if p not in talk.signed_in)
+
+
+def sign_in_again(talk: Talk, setup: Setup) -> Script[None]:
+    """Everyone, since people may have swapped colours."""
     if voices := talk.room.voices:
-        with talk.about("bunnies"):
-            yield from _sign_in(talk, voices, setup)
+        voices.clear()
+        talk.other_words.clear()
+    return sign_in(talk, speaking_racers(talk, setup))
 
 
-def _sign_in(talk: Talk, voices: Voices, setup: Setup) -> Script[None]:
-    players = sharing_a_microphone(talk, setup)
-    talk.known_voices = set()
-    for player in setup.players:
-        voices.forget(player)
-    talk.reply(talk.line("menu.sign_in"))
-    for player in players:
-        if not (yield from _learn(talk, voices, player)):
-            # With one voice unknown, its words would go to whoever sounds nearest.
-            talk.tell(talk.line("menu.signed_out"))
-            break
-        talk.tell(Sound("racer", player), talk.line("menu.signed_in", player=named(player)))
-    else:
-        alike = [p for p in players if any(p in pair for pair in voices.too_alike())]
-        talk.known_voices = set(players) - set(alike)
-        if alike:
-            talk.tell(talk.line("menu.too_alike", players=listed(map(named, alike))))
+def sign_in(talk: Talk, players: tuple[str, ...]) -> Script[None]:
+    if not (players and (voices := talk.room.voices)):
+        return
+    with talk.about("bunnies"):
+        prompts = (_prompt(talk, players[0], card) for card in script()["words.other_words"])
+        talk.emit(Prepare(tuple(map(Say, prompts))))
+        talk.reply(talk.line("sign_in.begin"))
+        for player in players:
+            if not (yield from _Racer(talk, voices, player).sign_in()):
+                break
+        if left_out := [player for player in players if player not in voices.players]:
+            key = "sign_in.by_colours" if len(players) > 1 else "sign_in.never_mind"
+            talk.tell(talk.line(key, colour=left_out[0]))
 
 
-def _learn(talk: Talk, voices: Voices, player: str) -> Script[bool]:
-    question = talk.line("menu.sign_in_words", player=named(player))
-    help_ = talk.line("menu.sign_in_help", question=question)
-    prompt = _FirstWords(
-        talk, Ask(lambda: [question], ("skip",), help_, "left, right, turbo, stop")
-    )
-    for _ in range(_TRIES):
-        first = yield from prompt.answer()
-        if first.intent == "skip" or not first.spoken:
-            return False
-        rest = _RemainingWords(talk, first)
-        yield rest
-        learned = 0
-        for said in rest.heard:
-            with suppress(BadInput):
-                voices.enrol(player, said.audio)
-                learned += len(said.text.split())
-        if learned >= _WORDS - 1:
-            return True
-        talk.reply(talk.line("menu.sign_in_again", question=question))
-    return False
+class _Racer:
+    def __init__(self, talk: Talk, voices: KnownVoices, player: str) -> None:
+        self._talk, self._voices, self._player = talk, voices, player
+        self._was_offered_words = False
+        self._puzzled: Counter[str | None] = Counter()  # by card
 
-
-def _is_voice_sample(said: Said) -> bool:
-    return said.intent in (None, "play", "stop") and not said.overlapped
-
-
-class _FirstWords(Prompt):
-    """Any words will do: it is the voice that matters."""
-
-    def hear(self, said: Said) -> bool:
-        usable = _is_voice_sample(said) and (said.command or not self.talk.narrator.busy)
-        return (
-            self._accept(said) if usable and (said.spoken or said.command) else super().hear(said)
-        )
-
-
-class _RemainingWords(Narration):
-    def __init__(self, talk: Talk, first: Said) -> None:
-        super().__init__(talk, linger=_SECONDS_BETWEEN_WORDS)
-        self.heard: list[Said] = []
-        self.hear(first)
-
-    def hear(self, said: Said) -> bool:
-        if not said.spoken or not _is_voice_sample(said):
-            return False
-        self.heard.append(said)
-        self._began = self.talk.now
-        self.done = said.intent == "stop" or (
-            not said.more and sum(len(said.text.split()) for said in self.heard) > _WORDS
-        )
+    def sign_in(self) -> Script[bool]:
+        """Returns False if the players would rather get on with the race."""
+        talk, learner = self._talk, self._voices.begin(self._player)
+        lead, misses, verdict = self._line("first"), 0, TakeVerdict.TAKEN
+        while (card := learner.wanted) and misses < _MOST_MISSES:
+            answer = WordPrompt(talk, self._player, card, lead)
+            yield answer
+            if answer.skipped or talk.room.voices is None:
+                return False
+            was_repeating, before = learner.is_repeating, verdict
+            verdict = self._judge(learner, answer.said)
+            misses = 0 if verdict is TakeVerdict.TAKEN else misses + 1
+            if verdict is before is TakeVerdict.ANOTHER_RACER:
+                if (yield from self._offer_other_words(str(learner.mistaken_for))):
+                    learner = self._voices.begin(self._player)
+                lead, misses = self._line("first"), 0
+            elif verdict is TakeVerdict.TAKEN:
+                talk.overlay(self._sound(card))
+                lead = self._line("again") if learner.is_repeating != was_repeating else ""
+            else:
+                lead = self._line(verdict.name.lower(), other=named(learner.mistaken_for or ""))
+        if not learner.wanted:
+            talk.tell(Sound("racer", self._player), self._line("done"))
         return True
+
+    def _judge(self, learner: WordLearner, said: Said | None) -> TakeVerdict:
+        words = normalise(said.text).split() if said else []
+        is_puzzled = any(first in script()["words.puzzled"] for first in words[:1])
+        self._puzzled[learner.wanted] += is_puzzled
+        is_puzzled &= self._puzzled[learner.wanted] <= _MOST_PUZZLED
+        if said is None or said.more or is_puzzled or len(words) > _LONGEST_ANSWER:
+            return TakeVerdict.NOT_A_WORD
+        return learner.offer(said.audio, said.text, any_voice=self._was_offered_words)
+
+    def _offer_other_words(self, alike: str) -> Script[bool]:
+        """Twice running they sounded like another racer, so it was no interruption."""
+        self._was_offered_words = True
+        accepted = yield from yes_or_no(self._talk, self._line("too_alike", other=named(alike)))
+        if accepted:
+            self._talk.other_words.add(self._player)
+        return accepted
+
+    def _sound(self, card: str) -> Sound:
+        return Sound("skid") if card == "stop" else Sound("card", self._player, card)
+
+    def _line(self, key: str, **fields: str) -> str:
+        return self._talk.line(f"sign_in.{key}", player=named(self._player), **fields)
+
+
+class WordPrompt(Wait):
+    """Asks for one card's word. Whatever is said will do, unless it is a request."""
+
+    signing_in = True
+
+    def __init__(self, talk: Talk, player: str, card: str, lead: str) -> None:
+        super().__init__(talk)
+        self.said: Said | None = None
+        self.skipped = False
+        self.player, self.card = player, card
+        self.word = word("other_words", card) if player in talk.other_words else card
+        self._ask(lead)
+
+    def expects(self, said: Said | None = None) -> bool:
+        return not self.talk.narrator.busy
+
+    def hear(self, said: Said) -> bool:
+        if said.intent not in (None, "play", "stop", "steer", "take"):
+            return False
+        if not said.spoken:
+            self.skip()  # whoever types or has keys needs no sign-in
+        elif said.start >= self._asked_at and self.talk.narrator.current in (None, self._prompt):
+            self.talk.hush()
+            self.talk.drop_rest_of_breath = said.more
+            self.said, self.done = said, True
+        return True
+
+    def miss(self, said: Said) -> None:
+        self.done = not self.talk.narrator.busy
+
+    def tick(self) -> None:
+        narrator = self.talk.narrator
+        waited = self.talk.is_due(max(self._asked_at, narrator.quiet_since) + _PATIENCE)
+        self.done = waited and not narrator.busy
+
+    def resume(self, ask_again: bool) -> None:
+        self._ask(self.talk.line("sign_in.first", player=named(self.player)))
+
+    def skip(self) -> None:
+        self.talk.hush()
+        self.skipped = self.done = True
+
+    def help(self) -> str:
+        return self.talk.line("sign_in.help")
+
+    def _ask(self, lead: str) -> None:
+        self._prompt = Say(_prompt(self.talk, self.player, self.card))
+        self._asked_at = self.talk.now
+        self.talk.narrator.say(Kind.PASSING, [lead, self._prompt])
+
+
+def _prompt(talk: Talk, player: str, card: str) -> str:
+    if player in talk.other_words:
+        return talk.line("sign_in.other_word", card=card, word=word("other_words", card))
+    return talk.line("sign_in.word", card=card.capitalize())

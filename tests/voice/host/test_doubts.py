@@ -1,0 +1,103 @@
+"""Nobody loses a card to the machine."""
+
+import pytest
+
+from engine.bunnies.calls import CALL_SECONDS
+from tests.support.sitting import FakeVoices, Sitting, practised
+from voice.hearing.heard import Heard
+from voice.host.inputs import Room
+
+PEOPLE = ("red", "blue", "green")
+
+
+@pytest.fixture
+def sitting():
+    """All have signed in, and the first call has just ended."""
+    room = Room(voices=FakeVoices(players=PEOPLE))
+    sitting = Sitting("bunnies", " ".join(PEOPLE), room=room, settings=practised(), slow=True)
+    sitting.speak("left")
+    return sitting
+
+
+def cards(sitting):
+    return [(card["player"], card["direction"]) for card in sitting.of("card")[1:]]
+
+
+def play(sitting, **directions):
+    for player, direction in directions.items():
+        sitting.speak(direction, voice=player, settle=False)
+
+
+def test_an_unsure_card_is_asked_for_by_name_and_the_repeat_answers_the_same_call(sitting):
+    play(sitting, red="right", green="right")
+    assert sitting.speak("turbo", voice="blue", doubtful=True, settle=False) == "Blue?"
+    assert sitting.host.racers.asked == ("blue",)
+    sitting.wait(2)
+    play(sitting, blue="turbo")
+    assert cards(sitting)[-1] == ("blue", "turbo")
+    assert [card.answering for card in sitting.game.pile[1:]] == [0, 0, 0]
+    assert len(sitting.calls) == 1
+
+
+def test_a_garble_asks_everyone_who_has_yet_to_answer_and_nobody_else(sitting):
+    play(sitting, red="right")
+    sitting.speak("Let's break this", settle=False)
+    assert sitting.host.racers.asked == ("blue", "green")
+
+
+@pytest.mark.parametrize(("apart", "is_asked"), [(0.1, True), (0.6, False)])
+def test_a_racer_who_may_have_been_drowned_out_by_two_others_is_asked(sitting, apart, is_asked):
+    play(sitting, red="right")
+    sitting.wait(apart)
+    play(sitting, green="right")
+    assert ("Blue?" in sitting.next_call()) == is_asked
+
+
+def test_the_race_goes_on_if_the_racer_who_was_asked_says_nothing(sitting):
+    play(sitting, red="right", green="right")
+    sitting.speak("", suspect="blue", settle=False)
+    asked_at = sitting.now
+    sitting.next_call()
+    assert 2 < sitting.now - asked_at < 5
+
+
+def test_chatter_cannot_stop_the_race(sitting):
+    play(sitting, red="right", green="right")
+    for _ in range(16):
+        sitting.speak("", suspect="blue", settle=False)
+        sitting.wait(0.6)
+    assert len(sitting.calls) > 1
+
+
+def test_the_question_waits_for_other_voices_to_end(sitting):
+    sitting.table.advance(sitting.now, talking=True)
+    sitting.table.heard([Heard(0, 0, 0, 0, "", suspect="blue")], [None], sitting.now)
+    assert sitting.wait(0.5, talking=True) == ""
+    assert "?" in sitting.wait(0.1)
+
+
+def test_no_call_begins_while_an_answer_is_being_spoken(sitting):
+    play(sitting, red="right")
+    sitting.wait(2.5, talking=True)
+    ended = sitting.now
+    sitting.next_call()
+    assert sitting.of("call")[-1]["at"] == pytest.approx(ended + CALL_SECONDS, abs=0.2)
+
+
+def test_after_a_card_that_cannot_be_played_the_call_stays_open_for_another(sitting):
+    play(sitting, red="right", green="right", blue="stop")
+    sitting.until(lambda: not sitting.host.wait.talk.narrator.busy)
+    sitting.wait(1.5)
+    play(sitting, blue="straight")
+    assert (cards(sitting)[-1], len(sitting.calls)) == (("blue", "straight"), 1)
+
+
+def test_the_listener_is_told_which_words_would_make_no_sense(sitting):
+    play(sitting, red="turbo")
+    assert len(sitting.host.racers.unplayable["red"]) == 5
+    sitting.next_call()
+    assert sitting.host.racers.unplayable == {
+        "red": ("turbo", "stop"),
+        "blue": ("stop",),
+        "green": ("stop",),
+    }

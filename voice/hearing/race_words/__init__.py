@@ -1,0 +1,1 @@
+"""Decodes a race's sound as a mixture of each player's own five words."""

@@ -1,0 +1,166 @@
+"""From an explanation of some sound to cards: by itself, or with the recogniser's opinion."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import exp, log2
+
+from grammars import Command, normalise
+from voice.hearing.heard import Heard
+from voice.hearing.race_words import confidence
+from voice.hearing.race_words.confidence import CERTAIN, LIKELY, POSSIBLE, SURE
+from voice.hearing.race_words.features import FRAME
+from voice.hearing.race_words.learning import RacerWords
+from voice.hearing.race_words.mixture import Explanation, Word
+from voice.hearing.recogniser import CARDS, Recognition
+
+_CLEAR = 0.8  # the recogniser's confidence; it makes up commands with less when voices overlap
+_SENTENCE_WORDS, _SENTENCE_SECONDS = 3, 1.3  # at least; a garble is written long but sounds short
+_TOGETHER = 0.11  # seconds between the starts of words that may be one
+
+# All the rest are in log odds.
+_ASKED = 2.0  # for a player who has just been asked for a card
+# Against a word that the recogniser wrote down as something else: one voice; voices that
+# overlap, which it always garbles; and a sentence or another command.
+_MISHEARD, _GARBLED, _CONTRADICTED = 2.5, 0.5, 4.0
+# Among more racers, talk and onlookers have more templates to chance on. The weights were fitted
+# at a table of three, and this is the change for each doubling.
+_MORE_RACERS = 1.4
+# From these odds a player's own word stands against the recogniser's card: unclear, and clear.
+_OVERRULES, _OVERRULES_CLEAR = -1.0, 2.0
+
+
+@dataclass(frozen=True)
+class Guess:
+    word: Word
+    start: float  # seconds
+    end: float
+    log_odds: float
+    card: str
+    signed_in: bool
+
+    @property
+    def player(self) -> str:
+        return self.word.player
+
+    def heard(self, channel: int, decided: float) -> Heard:
+        times = self.start, max(self.start, min(self.end, decided)), decided
+        chance = 1 / (1 + exp(-self.log_odds))
+        if self.log_odds < LIKELY:
+            return Heard(channel, *times, "", confidence=chance, suspect=self.player)
+        command = Command("play", {"direction": self.card}, text=self.card)
+        if self.card == "stop":
+            command = Command("stop", text=self.card)
+        player = self.player if self.signed_in else None
+        return Heard(channel, *times, self.card, command, player, chance, self.log_odds < SURE)
+
+
+class Guesses:
+    """All that the decoder made of one window."""
+
+    def __init__(
+        self,
+        explanation: Explanation,
+        first_frame: int,
+        racers: Mapping[str, RacerWords],
+        asked: Sequence[str],
+        claimed: Sequence[Word],
+    ) -> None:
+        """`claimed` are words in the same sound that have been reported already."""
+        self._explanation, self._first, self._racers = explanation, first_frame, racers
+        self._asked, self._claimed = asked, claimed
+        self._crowding = _MORE_RACERS * log2(min(len(racers), 3) / 3)
+        # A racer's word that follows their last without a pause is more likely its tail.
+        spoke = {word.player for word in claimed}
+        guesses = (self._guess(word, self._log_odds(word)) for word in explanation.words)
+        self.all = [g for g in guesses if g.player not in spoke or g.log_odds >= CERTAIN]
+
+    @property
+    def are_several_voices(self) -> bool:
+        """Words that begin together may be two poor imitations of one other word."""
+        likely = self.from_level(LIKELY)
+        if self._claimed or len(self.from_level(CERTAIN)) > 1:
+            return bool(self.from_level(POSSIBLE))
+        return len(likely) > 1 and not _begin_together(likely)
+
+    def from_level(self, log_odds: float) -> list[Guess]:
+        return [guess for guess in self.all if guess.log_odds >= log_odds]
+
+    def beside(self, recognition: Recognition, seconds: float) -> list[Guess]:
+        """Weighed again, now that the recogniser has heard the same sound, of this length."""
+        transcript, found = normalise(recognition.text), self.all
+        confirmed = self._confirmed(recognition)
+        is_among = confirmed is not None and any(_is_same(guess, confirmed) for guess in found)
+        # Of two words at once, the recogniser may well make a third.
+        if confirmed and (is_among or len(self.from_level(LIKELY)) < 2):
+            # What the confirmed word leaves over is another racer's, or the "go" of "go left".
+            least = SURE if " " in transcript else POSSIBLE
+            others = [g for g in self.from_level(least) if g.player != confirmed.player]
+            found = [confirmed, *(others if is_among else ())]
+        else:
+            is_crowd = len(self.from_level(LIKELY)) > 1
+            doubt = _doubt(recognition, seconds, is_crowd) + self._crowding
+            found = [replace(guess, log_odds=guess.log_odds - doubt) for guess in found]
+        return sorted((g for g in found if g.log_odds >= POSSIBLE), key=lambda guess: guess.start)
+
+    def _confirmed(self, recognition: Recognition) -> Guess | None:
+        """The word that the recogniser heard, and whose it was."""
+        transcript = normalise(recognition.text)
+        named = {card_of(command) for command in recognition.commands if command.intent in CARDS}
+
+        def agrees(player: str, card: str) -> bool:
+            return card in named or card in self._racers[player].cards_written_as(transcript)
+
+        word, best = self._explanation.alone(agrees), self._explanation.alone()
+        if word is None or best is None:
+            return None
+        usual_misshape = self._racers[word.player].usual_misshape
+        unaided = confidence.alone(word, usual_misshape)
+        guess = self._guess(word, confidence.confirmed(word, usual_misshape, unaided))
+        in_company = [other.log_odds for other in self.all if _is_same(other, guess)]
+        least = SURE if len(self._racers) == 1 else POSSIBLE
+        log_odds = max(guess.log_odds - self._crowding, *in_company, least)
+        # A recogniser that is held to the grammar hears a player's own word as the nearest card.
+        if best.fit.card != word.fit.card and self._is_own_word(best):
+            rival = self._guess(best, self._log_odds(best))
+            if rival.log_odds >= (_OVERRULES_CLEAR if is_clear(recognition) else _OVERRULES):
+                return rival if rival.log_odds >= SURE else replace(rival, log_odds=LIKELY)
+        return replace(guess, log_odds=log_odds)
+
+    def _is_own_word(self, word: Word) -> bool:
+        return self._racers[word.player].has_own_word_for(word.fit.card)
+
+    def _log_odds(self, word: Word) -> float:
+        words, usual_misshape = self._explanation.words, self._racers[word.player].usual_misshape
+        others = [other for other in (*words, *self._claimed) if other is not word]
+        if word in words and any(map(confidence.is_substantial, others)):
+            return confidence.in_company(word, usual_misshape, others)
+        return confidence.alone(word, usual_misshape)
+
+    def _guess(self, word: Word, log_odds: float) -> Guess:
+        fit, is_signed_in = word.fit, bool(self._racers[word.player].signed_in)
+        start, end = (max(0, (self._first + frame) * FRAME) for frame in (fit.start, fit.end))
+        log_odds += _ASKED * (word.player in self._asked)
+        return Guess(word, start, end, float(log_odds), fit.card, is_signed_in)
+
+
+def is_clear(recognition: Recognition) -> bool:
+    return bool(recognition.commands) and recognition.confidence >= _CLEAR
+
+
+def card_of(command: Command) -> str:
+    return str(command.slots.get("direction", "stop"))
+
+
+def _doubt(recognition: Recognition, seconds: float, is_crowd: bool) -> float:
+    words = len(normalise(recognition.text).split())
+    if is_clear(recognition) or (words >= _SENTENCE_WORDS and seconds >= _SENTENCE_SECONDS):
+        return _CONTRADICTED
+    return _MISHEARD if words and not is_crowd else _GARBLED
+
+
+def _is_same(one: Guess, other: Guess) -> bool:
+    return (one.player, one.card) == (other.player, other.card)
+
+
+def _begin_together(guesses: Sequence[Guess]) -> bool:
+    return guesses[-1].start - guesses[0].start < _TOGETHER

@@ -1,0 +1,21 @@
+"""Whose race words the listener is to expect, and where."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from voice.hearing.race_words.templates import Take
+
+
+@dataclass(frozen=True)
+class Seating:
+    """The default expects none, and leaves everything to the recogniser."""
+
+    racers: Sequence[tuple[str, ...]] = ()  # for each channel, who may say a card there now
+    takes: Mapping[str, tuple[Take, ...]] = field(default_factory=dict)  # from their sign-ins
+    asked: tuple[str, ...] = ()  # who has just been asked to say a card again
+    signing_in: bool = False  # any voice is to be reported, and at once
+    # For each racer, the cards that they could not play now.
+    unplayable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def at(self, channel: int) -> tuple[str, ...]:
+        return self.racers[channel] if channel < len(self.racers) else ()
