@@ -241,10 +241,8 @@ def _bend(
         """The first and second derivatives of the cost, for a Gauss-Newton step in log power."""
         predicted = rest + power
         share, errors = power / predicted, window.errors(predicted)
-        weights = share / np.maximum(np.abs(errors) * (BANDS / _KNEE), BANDS)
-        pull: Samples = weights * errors
-        curvature: Samples = weights * share
-        return pull, curvature
+        weights = share / np.maximum(np.abs(errors) * np.float32(BANDS / _KNEE), np.float32(BANDS))
+        return np.multiply(weights, errors), np.multiply(weights, share)
 
     def retilt(power: Samples) -> Samples:
         pull, curvature = (cells.sum(axis=1) for cells in slopes(power))

@@ -18,7 +18,7 @@ from voice.hearing.race_words import features
 from voice.hearing.race_words.alignment import Window
 from voice.hearing.race_words.attribution import attribute
 from voice.hearing.race_words.claimed import ClaimedWords
-from voice.hearing.race_words.confidence import CERTAIN, LIKELY, POSSIBLE, SURE
+from voice.hearing.race_words.confidence import CERTAIN, FAMILIAR, LIKELY, POSSIBLE, SURE
 from voice.hearing.race_words.features import STRIDE
 from voice.hearing.race_words.guesses import Guess, Guesses
 from voice.hearing.race_words.learning import SeatedRacers
@@ -140,7 +140,8 @@ class WordDecoder:
         if len(found) == 1 and not self._claimed.after(span.start / STRIDE):
             if abs(found[0].start - utterance.start) < _SAME_ONSET:
                 found = [replace(found[0], start=utterance.start)]
-            if found[0].log_odds >= CERTAIN or found[0].player in self._racers.asked:
+            was_asked = found[0].player in self._racers.asked and found[0].log_odds >= SURE
+            if was_asked or CERTAIN <= found[0].log_odds < FAMILIAR:
                 self._to_learn = found[0], span, after
         self._note_claimed(found, window, first)
         self._take_unclaimed(utterance)
@@ -164,7 +165,9 @@ class WordDecoder:
         if " " in recognition.text and not recognition.commands and not is_whole:
             return []  # it may be a phrase that a glance cannot make out
         found = guesses.beside(recognition, utterance.seconds)
-        return found if any(guess.log_odds >= SURE for guess in found) else []
+        # Listening harder can tell no more of a racer's own word than that it was that word.
+        is_own_word = not recognition.commands and guesses.is_own_word(recognition.text)
+        return found if is_own_word or any(guess.log_odds >= SURE for guess in found) else []
 
     def _claim_finished_words(self, span: Span, after: int) -> Claim | None:
         guesses, window, first = self._decode(span.start, open_ended=True)

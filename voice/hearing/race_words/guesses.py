@@ -85,6 +85,10 @@ class Guesses:
     def from_level(self, log_odds: float) -> list[Guess]:
         return [guess for guess in self.all if guess.log_odds >= log_odds]
 
+    def is_own_word(self, text: str) -> bool:
+        """Whether a racer's word was written down this way at sign-in."""
+        return any(racer.cards_written_as(normalise(text)) for racer in self._racers.values())
+
     def beside(self, recognition: Recognition, seconds: float) -> list[Guess]:
         """Weighed again, now that the recogniser has heard the same sound, of this length."""
         transcript, found = normalise(recognition.text), self.all
@@ -120,14 +124,12 @@ class Guesses:
         least = SURE if len(self._racers) == 1 else POSSIBLE
         log_odds = max(guess.log_odds - self._crowding, *in_company, least)
         # A recogniser that is held to the grammar hears a player's own word as the nearest card.
-        if best.fit.card != word.fit.card and self._is_own_word(best):
+        is_unknown_to_it = self._racers[best.player].has_own_word_for(best.fit.card)
+        if best.fit.card != word.fit.card and is_unknown_to_it:
             rival = self._guess(best, self._log_odds(best))
             if rival.log_odds >= (_OVERRULES_CLEAR if is_clear(recognition) else _OVERRULES):
                 return rival if rival.log_odds >= SURE else replace(rival, log_odds=LIKELY)
         return replace(guess, log_odds=log_odds)
-
-    def _is_own_word(self, word: Word) -> bool:
-        return self._racers[word.player].has_own_word_for(word.fit.card)
 
     def _log_odds(self, word: Word) -> float:
         words, usual_misshape = self._explanation.words, self._racers[word.player].usual_misshape

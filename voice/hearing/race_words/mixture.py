@@ -14,6 +14,7 @@ from voice.hearing.race_words.templates import Take, Vocabulary
 # How many of the best explanations are improved on, and how far behind the best they may be.
 _BEAM, _BEAM_WIDTH = 3, 1.5
 _MOST_ROUNDS = 6
+_EXPLAINED = 0.3  # of the cost of silence; more saves work, and loses quiet voices under loud ones
 # The cost of a unit of distance between embeddings. More trusts them over the spectrogram, which
 # pays for one voice and not for four.
 _EMBEDDING_WEIGHT = 5.0
@@ -146,6 +147,8 @@ class _Search:
         self._note(float(window.cost(window.silence)), (None,) * len(talkers))
 
     def run(self) -> None:
+        if self._is_one_word():
+            return
         self._descend()
         self._trade(self.ranked()[0][1])
         self._descend()
@@ -155,6 +158,13 @@ class _Search:
 
     def predicted(self, fits: _Fits) -> Samples:
         return sum((fit.power for fit in fits if fit), self._window.silence)
+
+    def _is_one_word(self) -> bool:
+        """Whether one player's word leaves so little that no other is worth looking for."""
+        unexplained, silence = self.ranked()[0]
+        for seat in self._seats:
+            self._refit(silence, seat)
+        return self.ranked()[0][0] < _EXPLAINED * unexplained
 
     def _descend(self) -> None:
         for _ in range(_MOST_ROUNDS):
