@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from tests.support.by_ear import Sailor
+from tests.support.family import Family, LiveRoom, SyntheticVoice
 from tests.support.recordings import spoken
 from tests.support.running import Running, playbyear
 from tests.support.virtual_audio import VirtualAudio
@@ -64,6 +65,25 @@ def test_one_racer_speaks_into_their_own_microphone_beside_another_who_types():
         say_until(audio, game, "turbo", "card", mic=1)
         cards = [(e["player"], e["direction"]) for e in game.events if e["event"] == "card"]
     assert cards == [("red", "left"), ("blue", "right"), ("red", "turbo")]
+
+
+def test_three_racers_sign_in_and_shout_a_whole_race_into_one_microphone(home):
+    settings = {"version": 1, "detail": "brief", "played": {"bunnies": 9}}
+    (home / "settings.json").write_text(json.dumps(settings))
+    voices = {
+        "red": SyntheticVoice("rms", 1),
+        "blue": SyntheticVoice("slt", 2, words={"left": "weft"}),
+        "green": SyntheticVoice("en-gb+m3", 3),
+    }
+    race = ("play", "bunnies", "--players", ",".join(voices), "--seed", 1)
+    with VirtualAudio(echo=0.3) as audio, Running(*race, env=audio.env) as game:
+        room = LiveRoom(audio, game)
+        room.play(family := Family(voices, room), stages=1)
+    assert set(family.sign_in_seconds) == set(voices)
+    tally = family.tally
+    assert tally.landed >= tally.answers - 2 >= 22, tally
+    assert tally.wrong <= 1, tally
+    assert tally.in_order >= tally.pairs - 1 >= 5, tally
 
 
 def test_when_the_sound_server_dies_the_game_goes_on_by_keyboard_and_text():
