@@ -3,120 +3,40 @@
 usage: python -m benchmarks.live [PART ...] [--corpus DIR]
 
 The game runs as a process of its own, and is measured from outside. Exit status 1 if a figure
-misses its bar. --corpus names a folder whose index.tsv has `file` and `text` columns: its
-recordings of "left" and "right" are spoken instead of synthetic voices.
+misses its bar. The parts that need real voices run only with --corpus: see `real_voices.py`.
 """
 
 import argparse
-import csv
-import json
-import os
 import queue
 import random
 import sys
 import tempfile
 import time
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.baselines import vosk_baseline, whisper_baseline
+from benchmarks.baselines import comparisons
+from benchmarks.processes import cpu_seconds, game_on, resident_mb
+from benchmarks.races import family_race, learned_word, signed_in_word, stranger_word
+from benchmarks.real_voices import at_speaking_level
 from engine.cruise.rules import Cruise
 from engine.seats import COLOURS
 from grammars.text import NUMBER_WORDS
 from tests.support.recordings import FLITE_VOICES, spoken
-from tests.support.running import Running
 from tests.support.virtual_audio import MICROPHONES, VirtualAudio
 from voice.audio import RATE
-from voice.audio.files import AudioWriter, read_mono
+from voice.audio.files import AudioWriter
 
 HAND = ["left", "straight", "right"] * 3 + ["turbo"]
 HISS = 1e-3  # a quiet room, about 35 dB under a voice
-FRAME = RATE // 100
-RACES = 10  # of six measured words each
-
-
-def family(pid):
-    """The game and its synthesiser."""
-    tasks = Path(f"/proc/{pid}/task").glob("*/children")
-    return [pid, *(int(child) for task in tasks for child in task.read_text().split())]
-
-
-def cpu_seconds(pid):
-    stats = (Path(f"/proc/{p}/stat").read_text().rpartition(")")[2].split() for p in family(pid))
-    return sum(int(stat[11]) + int(stat[12]) for stat in stats) / os.sysconf("SC_CLK_TCK")
-
-
-def resident_mb(pid):
-    pages = sum(int(Path(f"/proc/{p}/statm").read_text().split()[1]) for p in family(pid))
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
-def loud_frames(audio, below_peak_db):
-    power = (audio[: len(audio) // FRAME * FRAME].reshape(-1, FRAME) ** 2).mean(axis=1)
-    return np.flatnonzero(power > power.max() * 10 ** (-below_peak_db / 10))
-
-
-def at_speaking_level(clip):
-    loud = loud_frames(clip, 28)
-    return clip * (0.06 / clip[loud[0] * FRAME : (loud[-1] + 1) * FRAME].std())
 
 
 def hiss(seconds):
     return HISS * np.random.default_rng(0).standard_normal(round(seconds * RATE), np.float32)
-
-
-@contextmanager
-def game_on(audio, *args):
-    with tempfile.TemporaryDirectory() as home:
-        Path(home, "settings.json").write_text(json.dumps({"version": 1, "played": {"bunnies": 9}}))
-        env = (audio.env if audio else os.environ) | {"PLAYBYEAR_HOME": home}
-        with Running("play", *args, env=env) as game:
-            yield game
-
-
-def next_call(game):
-    while (
-        not game.next("say")["text"]
-        .lower()
-        .rstrip(".")
-        .endswith(("coin", "block", "clear", "dice"))
-    ):
-        pass
-
-
-def confirmation(words):
-    """From the last loud moment at the microphone to the first of the card's sound."""
-    waits, unheard = [], 0
-    with VirtualAudio() as audio:
-        mic, speaker = audio.record(mic=0), audio.record()
-        for _ in range(RACES):
-            with game_on(audio, "bunnies", "--players", "red,blue", "--mic", "red=default") as game:
-                game.type("red straight")
-                game.next("card")
-                for direction in ["left", "right"] * 3:
-                    next_call(game)
-                    time.sleep(0.4)
-                    marks = len(mic.samples()), len(speaker.samples())
-                    audio.speak(at_speaking_level(next(words[direction])))
-                    try:
-                        game.next("card", patience=1.5)
-                    except queue.Empty:
-                        unheard += 1
-                        continue
-                    time.sleep(0.25)
-                    end = marks[0] + (loud_frames(mic.samples()[marks[0] :], 28)[-1] + 1) * FRAME
-                    sounded = np.flatnonzero(np.abs(speaker.samples()[marks[1] :]) > 0.003)[0]
-                    waits.append(speaker.time_of(marks[1] + sounded) - mic.time_of(end))
-    yield f"words confirmed, of {len(waits) + unheard}", len(waits), None
-    yield "end of word to confirming sound, median, ms", 1000 * np.median(waits), 400
-    yield (
-        "end of word to confirming sound, 95th percentile, ms",
-        1000 * np.percentile(waits, 95),
-        600,
-    )
 
 
 def four_microphones(_):
@@ -128,7 +48,7 @@ def four_microphones(_):
         game.next("say", saying="Go!")
         began, used = time.monotonic(), cpu_seconds(game.process.pid)
         for turn in range(9):
-            next_call(game)
+            game.next("call")
             voices = np.zeros((4, 2 * RATE), np.float32)
             for seat, voice in enumerate(FLITE_VOICES):
                 word = at_speaking_level(spoken(HAND[(turn + seat) % 9], voice))
@@ -205,8 +125,8 @@ def an_hour(_):
     yield "growth since minute 5, MB", resident[1] - resident[0], 10
 
 
-def baselines(_):
-    for comparison in (whisper_baseline(), vosk_baseline()):
+def baselines(corpus):
+    for comparison in comparisons(corpus):
         print(f"baselines: {comparison}", flush=True)
         yield (
             f"{comparison.what}, ours over stock",
@@ -215,37 +135,28 @@ def baselines(_):
         )
 
 
-def race_words(corpus):
-    if corpus is None:
-        return {d: cycle([spoken(d, voice) for voice in FLITE_VOICES]) for d in ("left", "right")}
-    with open(corpus / "index.tsv") as index:
-        rows = list(csv.DictReader(index, delimiter="\t"))
-    random.Random(1).shuffle(rows)
-    files = {
-        d: [corpus / row["file"] for row in rows if row["text"] == d] for d in ("left", "right")
-    }
-    return {d: filter(has_clear_end, map(read_mono, cycle(paths))) for d, paths in files.items()}
-
-
-def has_clear_end(clip):
-    """If noise runs on to a clip's end, the word would seem to end there, and the wait be short."""
-    return loud_frames(clip, 28)[-1] < len(clip) // FRAME - 5
-
-
-PARTS = [confirmation, four_microphones, quiet_room, warm_start, an_hour, baselines]
+WITH_REAL_VOICES = {
+    "race_of_two": partial(family_race, size=2),
+    "race_of_three": partial(family_race, size=3),
+    "race_of_four": partial(family_race, size=4),
+    **{part.__name__: part for part in (signed_in_word, learned_word, stranger_word)},
+}
+OTHERS = {p.__name__: p for p in (four_microphones, quiet_room, warm_start, an_hour, baselines)}
 
 
 def main():
-    parts = {part.__name__: part for part in PARTS}
+    parts = WITH_REAL_VOICES | OTHERS
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(parts))
     parser.add_argument("--corpus", type=Path)
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
-    words, missed = race_words(options.corpus), False
-    for name in options.parts or parts:
-        for figure, value, most in parts[name](words):
+    if not options.corpus and (needy := set(options.parts) & set(WITH_REAL_VOICES)):
+        parser.error(f"--corpus is needed for {', '.join(needy)}")
+    missed = False
+    for name in options.parts or (parts if options.corpus else OTHERS):
+        for figure, value, most in parts[name](options.corpus):
             verdict = (
                 "" if most is None else f" ({'' if value <= most else 'MISSED: '}at most {most})"
             )
