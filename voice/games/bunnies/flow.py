@@ -10,8 +10,10 @@ from grammars.narration import listed, named
 from voice.cues import Sound
 from voice.games.bunnies import commentary, facts, wording
 from voice.games.bunnies.commentary import Commentary
-from voice.games.bunnies.race import Countdown, FinishLine, Race, race_cues
+from voice.games.bunnies.race import Race
+from voice.games.bunnies.remarks import race_cues
 from voice.games.bunnies.sign_in import needs_signing_in
+from voice.games.bunnies.start_finish import Countdown, FinishLine
 from voice.games.bunnies.turns import Turns
 from voice.host.match import Match
 from voice.host.outputs import Prepare

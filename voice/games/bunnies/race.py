@@ -2,75 +2,38 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import combinations
 
 from engine.bunnies.bots import Bot, BotRacers
 from engine.bunnies.calls import Calls
-from engine.bunnies.cards import DECKS, DIRECTIONS
+from engine.bunnies.cards import DIRECTIONS
 from engine.bunnies.events import RaceEnded
 from engine.bunnies.rules import Bunnies
-from engine.moves import Play, Setup, Stop
+from engine.moves import Play, Stop
 from engine.refusals import CardsRemain, NoCallToAnswer, NoSuchCard, NotNow
 from grammars import Command
-from grammars.narration import choices, counted, listed, named, word
-from voice.cues import Call, Cue, Progress, Say, Sound
-from voice.games.bunnies import commentary, wording
-from voice.games.bunnies.doubts import Doubts, ask_by_name
+from grammars.narration import choices, counted, listed, named
+from voice.cues import Call, Progress, Sound
+from voice.games.bunnies import commentary, remarks, wording
+from voice.games.bunnies.doubts import Doubts
 from voice.games.bunnies.sign_in import needs_signing_in
-from voice.games.bunnies.who import sharing_a_microphone, who_spoke
+from voice.games.bunnies.who import who_spoke
 from voice.host.inputs import Racers, Said
 from voice.host.match import Match
 from voice.host.outputs import BotSays, Called
 from voice.host.prompt import GENTLE_PROMPTS
 from voice.host.reports import call_report
 from voice.host.talk import Talk
-from voice.host.waits import Narration, Wait
+from voice.host.waits import Wait
 
 # All in seconds.
 # A call waits this long after the last card for a voice to end and be understood. No answer takes
 # so long, and talk must not stop the race.
 _CALL_WAITS_FOR_A_VOICE = 3.0
-_ANSWERS_BEGIN_WITHIN = 2.0  # of a call's end; later talk is not taken for a garbled card
-_WORD_LASTS = 0.5
 _CALL_AGAIN_AFTER = 5.0  # when nobody has answered
 _REMIND_FINISHER_AFTER = 5.0
 _FREEZE_AFTER = 9.0  # without a word from any person; bots gain about three cards by then
 _FROZEN_PATIENCE = 15.0
 _QUESTION_LASTS = 6.0  # "Who was that?"
-_STOPS_ECHO_FOR = 3.0  # cries of "stop" after the finish are no request to pause
-
-
-def race_cues(talk: Talk, setup: Setup) -> tuple[Cue, ...]:
-    """What must be ready at once in a race."""
-    calls = {wording.call(talk, card.track).words for p in setup.players for card in DECKS[p]}
-    remarks = [_say_stop(talk, player) for player in setup.people]
-    remarks += [ask_by_name(talk, p, again) for p in setup.people for again in (False, True)]
-    remarks += [_two_cards(talk, player) for player in setup.players]
-    remarks += [_last(talk, setup, p, direction) for p in setup.people for direction in DIRECTIONS]
-    return (*(Call(words, False, "") for words in sorted(calls)), *map(Say, remarks))
-
-
-class Countdown(Narration):
-    is_race = True
-
-    def __init__(self, talk: Talk) -> None:
-        super().__init__(talk)
-        self._count()
-
-    def hear(self, said: Said) -> bool:
-        if said.intent in ("play", "stop"):
-            self.talk.overlay(Sound("refused"))
-        return said.intent in ("play", "stop")
-
-    def resume(self, ask_again: bool) -> None:
-        self._count()
-
-    def help(self) -> str:
-        return self.talk.line("bunnies.race_about_to_start")
-
-    def _count(self) -> None:
-        go = Sound("go", text=self.talk.line("bunnies.go"))
-        self.talk.mention(self.talk.line("bunnies.ready"), Sound("count"), Sound("count"), go)
 
 
 class Race(Wait):
@@ -87,15 +50,14 @@ class Race(Wait):
         self._began = self._person_spoke = self._reminded = talk.now
         self._silences = 0
         self._in_question: Said | None = None
-        self._doubts = Doubts(talk, is_alone=len(self._people) == 1)
-        self._onsets: list[float] = []  # of this call's cards at the shared microphone
+        self._doubts = Doubts(talk, match.setup, game, self._calls)
         self._warned_of_extra_cards = False
         self.stopped_at = float("inf")
         for player in self._finishers():
-            talk.mention(_say_stop(talk, player))
+            talk.mention(remarks.say_stop(talk, player))
 
     def racers(self, people: tuple[str, ...]) -> Racers:
-        unplayable = {player: self._unplayable(player) for player in people}
+        unplayable = {player: self._doubts.unplayable(player) for player in people}
         return Racers(people, self._doubts.asked, unplayable=unplayable)
 
     def expects(self, said: Said | None = None) -> bool:
@@ -137,8 +99,9 @@ class Race(Wait):
 
     def miss(self, said: Said) -> None:
         talk = self.talk
-        if said.suspect or (said.spoken and talk.signed_in and self._is_answer_time(said.start)):
-            self._doubt(said.suspect, None)
+        is_garble = said.spoken and talk.signed_in and self._doubts.is_answer_time(said.start)
+        if said.suspect or is_garble:
+            self._doubts.add(said.suspect, None)
         elif said.overlapped and not (talk.narrator.busy or talk.signed_in):
             talk.mention(talk.line("common.one_at_a_time"))
         elif not said.spoken:
@@ -155,14 +118,12 @@ class Race(Wait):
         self._doubts.tick()
         if not talk.narrator.busy:
             self._mind_the_silence()
-        if _overlap(self._onsets) and not talk.narrator.busy and self._call_is_due():
-            self._onsets.clear()
-            self._doubt(None, None)  # a third voice can be lost altogether under two
+        if not talk.narrator.busy and self._call_is_due():
+            self._doubts.mind_the_drowned_out()
         if not talk.narrator.busy and not self.gave_up and self._call_is_due():
             cue = wording.call(talk, self._game.pile[-1].track)
             self._calling, self._needs_call = (cue, len(self._game.pile) - 1), False
             self._doubts.clear()
-            self._onsets.clear()
             talk.mention(cue)
 
     def progress(self, progress: Progress) -> None:
@@ -189,7 +150,7 @@ class Race(Wait):
         self._needs_call = True
         self._person_spoke, self._silences = self.talk.now, 0
         for player in self._finishers():
-            self.talk.mention(_say_stop(self.talk, player))
+            self.talk.mention(remarks.say_stop(self.talk, player))
 
     def skip(self) -> None:
         self._cut_call()
@@ -211,7 +172,7 @@ class Race(Wait):
         if player is None and said.intent == "stop" and len(finishers) == 1:
             player = finishers[0]  # only one person has been told to say it
         if player is None and said.suspect and not needs_signing_in(talk, self._match.setup):
-            self._doubt(said.suspect, said.command)
+            self._doubts.add(said.suspect, said.command)
             return None
         if player is None and said.intent == "stop" and not finishers:
             talk.mention(talk.line("bunnies.nobody_finished"))
@@ -223,39 +184,13 @@ class Race(Wait):
         is_expected = said.intent == "stop" and player in finishers
         is_sure = not said.doubtful or self._doubts.is_settled_by(player, said.command)
         if player in self._people and not (is_sure or is_expected):
-            self._doubt(player, said.command)
+            self._doubts.add(player, said.command)
             return None
         if player not in self._people:
             key = "bunnies.is_a_robot" if player in self._bots else "common.not_playing"
             talk.mention(talk.line(key, player=named(player)))
             return None
         return player
-
-    def _doubt(self, player: str | None, heard: Command | None) -> None:
-        """An unclear sound may hide the card of anyone who was near that microphone."""
-        sharing = sharing_a_microphone(self.talk, self._match.setup)
-        is_timely = self._game.pace == "fair" and (player is None or player in sharing)
-        neighbours = [p for p in sharing if p in self.talk.signed_in] if is_timely else []
-        for one in self._people:
-            if one == player and self._owes_a_word(one):
-                self._doubts.add(one, heard)
-            elif one in neighbours and self._owes_a_word(one) and self._game.hand(one):
-                self._doubts.add_in_case(one)
-
-    def _is_answer_time(self, spoken_at: float) -> bool:
-        call = self._calls.latest
-        return bool(call and call.ended and 0 <= spoken_at - call.ended <= _ANSWERS_BEGIN_WITHIN)
-
-    def _unplayable(self, player: str) -> tuple[str, ...]:
-        playable = [*+self._game.hand(player)] or ["stop"]
-        owes = self._owes_a_word(player)
-        return tuple(card for card in (*DIRECTIONS, "stop") if not (owes and card in playable))
-
-    def _owes_a_word(self, player: str) -> bool:
-        call = self._calls.latest
-        if self._game.pace != "fair" or player in self._finishers():
-            return True
-        return call is not None and player not in call.answered_by
 
     def _move(self, said: Said, player: str) -> None:
         talk = self.talk
@@ -277,18 +212,13 @@ class Race(Wait):
             talk.mention(
                 talk.line("bunnies.all_gone", held=listed(held, "or"), **fields)
                 if held
-                else _say_stop(talk, player)
+                else remarks.say_stop(talk, player)
             )
-            self._let_retry(said, player)
+            self._doubts.let_retry(said, player)
         except CardsRemain as early:
             cards = counted(early.count, "card")
             talk.mention(talk.line("bunnies.too_soon", player=named(player), cards=cards))
-            self._let_retry(said, player)
-
-    def _let_retry(self, said: Said, player: str) -> None:
-        """The slip may have been the machine's."""
-        if said.spoken and self._owes_a_word(player):
-            self._doubts.wait_for(player)
+            self._doubts.let_retry(said, player)
 
     def _stop(self, said: Said, player: str) -> None:
         (ended,) = self._match.commit(Stop(player))
@@ -307,7 +237,7 @@ class Race(Wait):
         self._match.commit(Play(player, direction, call.place if call else None, said.late))
         self._calls.land(player, call, said.start, talk.now)
         if said.spoken and not said.seat and call is self._calls.latest:
-            self._onsets.append(said.start)
+            self._doubts.note_card(said.start)
         played = talk.line("bunnies.played", player=named(player), direction=direction)
         talk.overlay(Sound("card", player, direction, text=played))
         talk.narrator.remember(played)
@@ -331,13 +261,13 @@ class Race(Wait):
             if self._calling is None:
                 talk.hush()
             self._reminded = talk.now
-            talk.mention(_say_stop(talk, player))
+            talk.mention(remarks.say_stop(talk, player))
         if not fewest or not hand:
             return
         if player in self._people and direction != "turbo" and not hand[direction]:
-            talk.mention(_last(talk, self._match.setup, player, direction))
+            talk.mention(remarks.last(talk, self._match.setup, player, direction))
         if hand.total() == 2 and (fewest > 2 or self._people == (player,)):
-            talk.mention(_two_cards(talk, player))
+            talk.mention(remarks.two_cards(talk, player))
 
     def _call_is_due(self) -> bool:
         talk, due = self.talk, self._calls.next_due
@@ -384,39 +314,3 @@ class Race(Wait):
     def _choices(self) -> str:
         held = [d for d in DIRECTIONS if any(self._game.hand(p)[d] for p in self._people)]
         return choices(held + ["stop"] * bool(self._finishers()))
-
-
-class FinishLine(Narration):
-    """The moments after a stop, when cards and cries from the race are still coming in."""
-
-    takes_cards = True
-
-    def __init__(self, talk: Talk, race: Race) -> None:
-        super().__init__(talk)
-        self._race = race
-
-    def hear(self, said: Said) -> bool:
-        if said.intent == "play" and said.start < self._race.stopped_at:
-            self._race.land_late(said)
-        echoing = said.start < self._race.stopped_at + _STOPS_ECHO_FOR
-        return said.intent == "play" or (said.intent == "stop" and echoing)
-
-
-def _overlap(onsets: list[float]) -> bool:
-    return any(abs(one - other) < _WORD_LASTS for one, other in combinations(onsets, 2))
-
-
-def _say_stop(talk: Talk, player: str) -> str:
-    if player in talk.other_words:
-        stop = word("other_words", "stop")
-        return talk.line("bunnies.say_other_stop", player=named(player), word=stop)
-    return talk.line("bunnies.say_stop", player=named(player))
-
-
-def _two_cards(talk: Talk, player: str) -> str:
-    return talk.line("bunnies.two_cards", player=named(player))
-
-
-def _last(talk: Talk, setup: Setup, player: str, direction: str) -> str:
-    key = "bunnies.last" if len(setup.people) == 1 else "bunnies.last_of"
-    return talk.line(key, player=named(player), direction=direction)

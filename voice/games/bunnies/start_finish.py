@@ -1,0 +1,48 @@
+"""The moments just before a race, and just after it."""
+
+from voice.cues import Sound
+from voice.games.bunnies.race import Race
+from voice.host.inputs import Said
+from voice.host.talk import Talk
+from voice.host.waits import Narration
+
+_STOPS_ECHO_FOR = 3.0  # seconds in which cries of "stop" are no request to pause
+
+
+class Countdown(Narration):
+    is_race = True
+
+    def __init__(self, talk: Talk) -> None:
+        super().__init__(talk)
+        self._count()
+
+    def hear(self, said: Said) -> bool:
+        if said.intent in ("play", "stop"):
+            self.talk.overlay(Sound("refused"))
+        return said.intent in ("play", "stop")
+
+    def resume(self, ask_again: bool) -> None:
+        self._count()
+
+    def help(self) -> str:
+        return self.talk.line("bunnies.race_about_to_start")
+
+    def _count(self) -> None:
+        go = Sound("go", text=self.talk.line("bunnies.go"))
+        self.talk.mention(self.talk.line("bunnies.ready"), Sound("count"), Sound("count"), go)
+
+
+class FinishLine(Narration):
+    """The moments after a stop, when cards and cries from the race are still coming in."""
+
+    takes_cards = True
+
+    def __init__(self, talk: Talk, race: Race) -> None:
+        super().__init__(talk)
+        self._race = race
+
+    def hear(self, said: Said) -> bool:
+        if said.intent == "play" and said.start < self._race.stopped_at:
+            self._race.land_late(said)
+        echoing = said.start < self._race.stopped_at + _STOPS_ECHO_FOR
+        return said.intent == "play" or (said.intent == "stop" and echoing)
