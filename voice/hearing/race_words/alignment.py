@@ -32,8 +32,8 @@ _SHIFT_COSTS = 0.08 * np.abs(np.log([pitch for pitch, _ in SHIFTS])).astype(np.f
 _FRAME_GAIN_STIFFNESS = 0.15
 _TILTS = np.cos(np.pi * np.outer(np.arange(BANDS) + 0.5, np.arange(4)) / BANDS).astype(np.float32)
 _TILT_STIFFNESS = np.array([0.02, 1.5, 1.5, 1.5], np.float32)  # the first is plain loudness
-# Logarithms of power against the sign-in between which a word costs nothing more: -5 to 12 dB.
-_USUAL_GAINS, _ODD_GAIN_COST = (-1.2, 2.8), 0.3
+# Logarithms of power against the usual between which a word costs nothing more: -5 to 12 dB.
+USUAL_GAINS, _ODD_GAIN_COST = (-1.2, 2.8), 0.3
 
 _Indices = NDArray[np.intp]
 
@@ -73,6 +73,7 @@ class Talker:
     not_before: int = 0  # the frame at which their last word ended
     unplayable: tuple[str, ...] = ()  # cards
     embeddings: WordEmbeddings | None = None
+    usual_gain: float = 0.0  # of their words against their takes, as a logarithm of power
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +84,7 @@ class Fit:
     power: Samples  # what it adds to the window
     penalty: float  # for being a word at all, and for all that was bent
     cost: float  # of the window with this word in it, less the other words' penalties
-    gain: float  # against the sign-in, as a logarithm of power
+    gain: float  # against their usual, as a logarithm of power
     unsaid: float  # the loudest frame of the template that is yet to come, of 1
     stretch: float  # its length over the template's
 
@@ -119,8 +120,8 @@ def fit_words(window: Window, rest: Samples, talker: Talker) -> list[Fit]:
     costs = window.cost(rest + power)
     fits = []
     for n, path in enumerate(paths):
-        gain = float(gains[n] + np.log(window.peak / words.peak))
-        oddness = max(0, _USUAL_GAINS[0] - gain, gain - _USUAL_GAINS[1])
+        gain = float(gains[n] + np.log(window.peak / words.peak)) - talker.usual_gain
+        oddness = max(0, USUAL_GAINS[0] - gain, gain - USUAL_GAINS[1])
         warps = np.count_nonzero(np.diff(path.states) != 1)
         penalty = (
             _WORD_COST + _WARP_COST * int(warps) + _ODD_GAIN_COST * oddness + float(bending[n])

@@ -202,6 +202,8 @@ class WordDecoder:
     def _note_claimed(self, guesses: Sequence[Guess], window: Window, first: int) -> None:
         for guess in guesses:
             self._claimed.add(guess.word, first, window.peak)
+            if guess.log_odds >= SURE:
+                self._racers.words[guess.player].follow_level(guess.word.fit.gain)
 
     def _learn_when_over(self, interrupted: bool) -> None:
         """A word is claimed before its last consonant, which its template needs."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from voice.hearing.race_words.alignment import Talker
+from voice.hearing.race_words.alignment import USUAL_GAINS, Talker
 from voice.hearing.race_words.embeddings import WordEmbeddings
 from voice.hearing.race_words.mixture import compare
 from voice.hearing.race_words.seating import Seating
@@ -13,6 +13,7 @@ from voice.hearing.recogniser import Embedder, Recogniser
 
 # Takes of each word kept from the race. More follow a voice better, and slow every search.
 _LEARNED = 2
+_LEVEL_STEP = 0.6  # of the way to an oddly loud or soft word; all the way would chase one shout
 _USUAL_MISSHAPE = 0.065  # of the voices measured, for a racer who has said no word twice
 
 
@@ -21,6 +22,7 @@ class RacerWords:
         self.signed_in = signed_in
         self.vocabulary = Vocabulary(signed_in) if signed_in else None
         self.usual_misshape = _usual_misshape(signed_in)
+        self.usual_gain = 0.0
         self.embeddings = None
         if signed_in and isinstance(recogniser, Embedder):
             self.embeddings = WordEmbeddings(recogniser, signed_in)
@@ -32,6 +34,11 @@ class RacerWords:
         self.vocabulary = Vocabulary([*self.signed_in, *learned])
         if self.embeddings:
             self.embeddings.use(self.vocabulary.takes)
+
+    def follow_level(self, gain: float) -> None:
+        """They have moved, or their sign-in was recorded at another level."""
+        if not USUAL_GAINS[0] <= gain <= USUAL_GAINS[1]:
+            self.usual_gain += _LEVEL_STEP * gain
 
     def has_own_word_for(self, card: str) -> bool:
         """Whether the recogniser does not know this racer's word by the card's name."""
@@ -73,6 +80,7 @@ class SeatedRacers:
                 not_before.get(player, 0),
                 unplayable.get(player, ()),
                 racer.embeddings,
+                racer.usual_gain,
             )
             for player, racer in self.words.items()
             if racer.vocabulary

@@ -14,7 +14,7 @@ from voice.hearing.race_words.templates import Take, Vocabulary
 # How many of the best explanations are improved on, and how far behind the best they may be.
 _BEAM, _BEAM_WIDTH = 3, 1.5
 _MOST_ROUNDS = 6
-_EXPLAINED = 0.3  # of the cost of silence; more saves work, and loses quiet voices under loud ones
+_EXPLAINED = 0.3  # of the cost of silence; more saves work, and takes two voices for a third
 # The cost of a unit of distance between embeddings. More trusts them over the spectrogram, which
 # pays for one voice and not for four.
 _EMBEDDING_WEIGHT = 5.0
@@ -160,11 +160,14 @@ class _Search:
         return sum((fit.power for fit in fits if fit), self._window.silence)
 
     def _is_one_word(self) -> bool:
-        """Whether one player's word leaves so little that no other is worth looking for."""
-        unexplained, silence = self.ranked()[0]
-        for seat in self._seats:
-            self._refit(silence, seat)
-        return self.ranked()[0][0] < _EXPLAINED * unexplained
+        """Whether the best word leaves little, and nobody else's word adds to it."""
+        unexplained = self.ranked()[0][0]
+        for _ in range(2):
+            leader = self.ranked()[0][1]
+            for seat in self._seats:
+                self._refit(leader, seat)
+        cost, fits = self.ranked()[0]
+        return cost < _EXPLAINED * unexplained and sum(fit is not None for fit in fits) == 1
 
     def _descend(self) -> None:
         for _ in range(_MOST_ROUNDS):

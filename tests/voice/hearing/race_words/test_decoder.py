@@ -111,6 +111,19 @@ def test_racers_are_known_when_they_shout_higher_and_louder():
     assert played(heard) == [(player, card) for _, player, card in said]
 
 
+@pytest.mark.parametrize("gain", [0.05, 10])
+def test_a_sign_in_recorded_at_another_level_is_soon_as_good(gain):
+    def last_confidences(seating):
+        said = [(1 + 2 * n, player, "stop") for n, player in enumerate(("red", "blue") * 3)]
+        heard = listen(scene(*said, (13, "red", "left"), (13.1, "blue", "right")), seating=seating)
+        return [np.log(one.confidence / (1 - one.confidence)) for one in heard[-2:]]
+
+    usual = table("red", "blue")
+    other = {p: tuple(replace(t, audio=gain * t.audio) for t in takes(p)) for p in usual.takes}
+    expected = last_confidences(usual)
+    assert last_confidences(replace(usual, takes=other)) == pytest.approx(expected, abs=0.5)
+
+
 def test_words_are_decoded_over_a_narrator_who_says_the_same_words():
     said = [(8.0, "red", "right"), (8.2, "blue", "left"), (10.0, "blue", "turbo")]
     voices, reference = scene(*said), narration(13)
