@@ -29,10 +29,10 @@ from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_in_file import read_sign_ins
 from voice.hearing.race_words.templates import CARDS, Take
-from voice.hearing.recogniser import open_recogniser
-from voice.hearing.whisper_encoder import Encoder, log_mel
-from voice.hearing.whisper_model import fetch_whisper
-from voice.hearing.whisper_tokens import Tokens
+from voice.recognisers.recogniser import open_recogniser
+from voice.recognisers.whisper.encoder import Encoder, log_mel
+from voice.recognisers.whisper.model import fetch_whisper
+from voice.recognisers.whisper.tokens import Tokens
 
 ENGLISH = ("left", "right", "straight", "turbo", "stop", "blue, right")
 VOICES = ("kal16", "awb", "rms", "slt")

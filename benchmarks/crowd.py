@@ -17,9 +17,9 @@ import soxr
 from grammars import Command, Grammar, load_grammar
 from tests.support.scenes import across_a_room
 from voice.audio import RATE
-from voice.hearing.likeness import Soundalikes, sounds
-from voice.hearing.whisper_model import fetch_whisper
-from voice.hearing.whisper_tokens import Tokens
+from voice.recognisers.whisper.likeness import Soundalikes, sounds
+from voice.recognisers.whisper.model import fetch_whisper
+from voice.recognisers.whisper.tokens import Tokens
 from voice.speaking.piper import REPOSITORY
 
 PIPER = {

@@ -1,4 +1,4 @@
-"""Fits the weights in voice/hearing/whisper_odds.py to a crowd of synthetic voices.
+"""Fits the weights in voice/recognisers/whisper/odds.py to a crowd of synthetic voices.
 
 usage: python -m benchmarks.odds [--utterances N]
 
@@ -16,7 +16,7 @@ import numpy as np
 from benchmarks import crowd
 from benchmarks.phrases import effects, listen
 from tests.support.scenes import whisper
-from voice.hearing import whisper_odds
+from voice.recognisers.whisper import odds as whisper_odds
 
 
 def hearings(seed):

@@ -21,7 +21,7 @@ from grammars.loading import suitcase_pictures
 from voice.audio import RATE
 from voice.audio.files import read_mono
 from voice.hearing.listener import Listener
-from voice.hearing.recogniser import open_recogniser
+from voice.recognisers.recogniser import open_recogniser
 
 FLITE = ("kal16", "awb", "rms", "slt")
 CARDS = ("left", "right", "straight", "turbo", "stop")

@@ -17,9 +17,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tests.support.service import Service, folder_of, latest, next_words, say
+from voice.home_assistant.conversation import Conversation
+from voice.home_assistant.folder import Folder
 from voice.host.inputs import SavedGame
-from voice.serving.conversation import Conversation
-from voice.serving.folder import Folder
 
 SEED = 1
 TURNS = 60  # for every table, so that all are at play from the start to the end

@@ -15,8 +15,8 @@ from tests.support.recordings import FLITE_VOICES, spoken, with_pauses
 from voice.audio import RATE
 from voice.audio.files import read_mono
 from voice.hearing.listener import Listener
-from voice.hearing.recogniser import open_recogniser
-from voice.speaker.waking import wake_in
+from voice.recognisers.recogniser import open_recogniser
+from voice.smart_speaker.waking import wake_in
 
 VOICES = (*FLITE_VOICES, "en-us", "en-us+f3", "en-gb-x-rp", "en+f1")
 PHRASES = {

@@ -37,6 +37,11 @@ def test_the_conversation_has_no_audio_clock_or_files(folder):
     assert [name for name in imports(folder) if re.match(rf"({outside})\b", name)] == []
 
 
+def test_the_recognisers_know_nothing_of_the_listener_or_the_game():
+    above = r"voice\.(hearing|host|games|session)\b"
+    assert [name for name in imports("voice/recognisers") if re.match(above, name)] == []
+
+
 def test_the_public_apis_example_runs():
     page = (ROOT / "docs/commands.md").read_text().replace("```", "")
     example = doctest.DocTestParser().get_doctest(page, {}, "commands.md", None, 0)

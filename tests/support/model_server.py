@@ -41,7 +41,7 @@ def model_server(monkeypatch, cache):
         site.states_length, site.stops_after, site.stalls = True, None, False
         site.closing = threading.Event()
         address = f"http://127.0.0.1:{site.server_port}/model.zip"
-        monkeypatch.setattr("voice.hearing.vosk_fetch.URL", address)
+        monkeypatch.setattr("voice.recognisers.vosk.fetch.URL", address)
         monkeypatch.setattr("voice.storage.places.cache", lambda: cache)
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         threading.Thread(target=site.serve_forever, args=(0.01,), daemon=True).start()

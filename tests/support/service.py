@@ -10,7 +10,7 @@ from wyoming.client import AsyncTcpClient
 from engine.cruise.bots import plan_turn
 from engine.cruise.rules import Cruise
 from engine.moves import apply
-from voice.serving.folder import folder_name
+from voice.home_assistant.folder import folder_name
 from voice.storage.journal import read_journal
 from voice.storage.saves import Saves
 

@@ -16,8 +16,8 @@ from voice.cli import options
 from voice.errors import BadInput
 
 if TYPE_CHECKING:
-    from voice.bench.results import Result
-    from voice.bench.running import Choice, Job
+    from voice.fixtures.results import Result
+    from voice.fixtures.running import Choice, Job
 
 USUAL_FOLDER = Path("audio_fixtures")
 _FEW = 20  # fixtures; with more, a line for each pass would bury the failures
@@ -72,11 +72,11 @@ def check(
     input, and needs --says. The exit status is 1 if anything differs or nothing was found,
     and 2 if a file cannot be read.
     """
-    from voice.bench.finding import find
-    from voice.bench.junit import write_junit
-    from voice.bench.names import grammar_called
-    from voice.bench.report import write_report
-    from voice.bench.running import Job
+    from voice.fixtures.finding import find
+    from voice.fixtures.junit import write_junit
+    from voice.fixtures.names import grammar_called
+    from voice.fixtures.report import write_report
+    from voice.fixtures.running import Job
 
     began, choices = time.perf_counter(), _choices(recognizers, models)
     if Path("-") in paths and (says is None or len(choices) > 1):
@@ -106,8 +106,8 @@ def check(
 
 
 def _choices(recognizers: Sequence[str], models: Sequence[Path]) -> list["Choice"]:
-    from voice.bench.running import Choice
-    from voice.hearing.recogniser import RECOGNISERS
+    from voice.fixtures.running import Choice
+    from voice.recognisers.recogniser import RECOGNISERS
     from voice.storage.settings import load_settings
 
     names = list(dict.fromkeys(" ".join(recognizers).lower().replace(",", " ").split()))
@@ -147,7 +147,7 @@ def _explained(path: Path) -> Iterator[None]:
 
 
 def _run(work: Sequence["Job"], jobs: int | None, as_json: bool, verbose: bool) -> list["Result"]:
-    from voice.bench.running import run
+    from voice.fixtures.running import run
 
     results: list[Result] = []
     total, compares = len(work), len({job.choice for job in work}) > 1
@@ -194,7 +194,7 @@ def _heartbeat(work: Sequence["Job"], results: Sequence["Result"]) -> Iterator[N
 
 
 def _sum_up(results: Sequence["Result"], took: float, as_json: bool) -> None:
-    from voice.bench.summary import Summary, comparison_lines, passed_by_one
+    from voice.fixtures.summary import Summary, comparison_lines, passed_by_one
 
     summaries = Summary.each(results)
     if as_json:
@@ -209,6 +209,6 @@ def _sum_up(results: Sequence["Result"], took: float, as_json: bool) -> None:
 
 
 def _say(line: str, err: bool = False) -> None:
-    from voice.bench.names import printable
+    from voice.fixtures.names import printable
 
     click.echo(printable(line), err=err)

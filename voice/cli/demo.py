@@ -37,8 +37,8 @@ def demo(
 
     It needs no sound card and runs faster than life. To listen to it, use --out.
     """
-    from voice.hearing.recogniser import open_recogniser
     from voice.host.wishes import Wishes
+    from voice.recognisers.recogniser import open_recogniser
     from voice.session import demo as demonstration
     from voice.session.transcript import JsonTranscript, TextTranscript
 

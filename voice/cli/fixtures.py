@@ -60,8 +60,8 @@ def fixtures(
 
 
 def _make(folder: Path) -> None:
-    from voice.bench.making import make_fixtures
-    from voice.bench.voices import Voices
+    from voice.fixtures.making import make_fixtures
+    from voice.fixtures.voices import Voices
     from voice.speaking.synthesiser import open_synthesiser
 
     with closing(open_synthesiser()) as synthesiser:
@@ -76,7 +76,7 @@ def _make(folder: Path) -> None:
 
 
 def _wanted(own: Path, grammars: Sequence[str], quick: bool) -> list[tuple[str, str, Path]]:
-    from voice.bench.phrases import ESSENTIAL, phrases_of
+    from voice.fixtures.phrases import ESSENTIAL, phrases_of
 
     return [
         (grammar, phrase, path)
@@ -94,8 +94,8 @@ def _record(
     model: Path | None,
 ) -> None:
     from voice.audio.devices import MicSpec
-    from voice.bench.prompting import Prompter
-    from voice.hearing.recogniser import open_recogniser
+    from voice.fixtures.prompting import Prompter
+    from voice.recognisers.recogniser import open_recogniser
     from voice.session.equipment import Equipment
     from voice.session.keeper import Keeper
     from voice.speaking.synthesiser import open_synthesiser

@@ -63,8 +63,8 @@ def hear(
 
     from voice.audio.files import open_audio
     from voice.hearing.race_words.sign_in_file import read_sign_ins
-    from voice.hearing.recogniser import open_recogniser
     from voice.hearing.recording import hear_recording
+    from voice.recognisers.recogniser import open_recogniser
 
     listened_for, voices = _grammar(grammar, phrases), _voices(enrol)
     if sign_ins and not listened_for.parse("turbo"):

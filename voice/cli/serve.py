@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import click
 
-from voice.serving.address import DEFAULT_URI, Address
+from voice.home_assistant.address import DEFAULT_URI, Address
 
 
 @click.command()
@@ -26,7 +26,7 @@ from voice.serving.address import DEFAULT_URI, Address
 @click.option("--seed", type=int, metavar="N", help="Deal each table's first game from this seed.")
 def serve(uri: str, max_tables: int, seed: int | None) -> None:
     """Host the games for Home Assistant's voice speakers, as a Wyoming service."""
-    from voice.serving import server
+    from voice.home_assistant import server
     from voice.storage import places
 
     server.serve(Address.parse(uri), places.home() / "tables", _log, seed, max_tables)

@@ -52,7 +52,7 @@ def setup(recognizer: str | None, model: Path | None, voice: str | None) -> None
 
 
 def _recogniser_of(model: Path | None) -> str:
-    from voice.hearing.vosk_model import holds_model
+    from voice.recognisers.vosk.model import holds_model
 
     is_vosk = model and any(holds_model(folder) for folder in (model, *model.glob("*")))
     return "vosk" if is_vosk else "whisper"
@@ -69,16 +69,16 @@ def _prepare(recognizer: str, model: Path | None) -> None:
 
 
 def _prepare_whisper(model: Path | None) -> None:
-    from voice.hearing.whisper import open_whisper
-    from voice.hearing.whisper_model import fetch_whisper, find_whisper
+    from voice.recognisers.whisper.model import fetch_whisper, find_whisper
+    from voice.recognisers.whisper.recogniser import open_whisper
 
     open_whisper(find_whisper(model, click.echo) if model else fetch_whisper(click.echo))
 
 
 def _prepare_vosk(model: Path | None) -> None:
     from grammars import load_grammar
-    from voice.hearing.vosk import open_vosk, some_of
-    from voice.hearing.vosk_fetch import fetch_vosk
+    from voice.recognisers.vosk.fetch import fetch_vosk
+    from voice.recognisers.vosk.recogniser import open_vosk, some_of
 
     recogniser = open_vosk(model or fetch_vosk(click.echo))
     games = (load_grammar(name) for name in ("menu", "bunnies", "cruise"))

@@ -58,14 +58,14 @@ def speaker(
     if install and model and not model.is_dir():
         raise click.BadParameter(f"{model} is no folder.", param_hint="--model")
     if install or uninstall:
-        from voice.speaker import unit
+        from voice.smart_speaker import unit
 
         for line in unit.install(_given_options()) if install else unit.uninstall():
             click.echo(line)
         return
 
     from voice.host.wishes import Wishes
-    from voice.speaker import running
+    from voice.smart_speaker import running
 
     table = Wishes(seed or 0, pace=pace, animals=animals, soggy=soggy, little=little or None)
     running.run(

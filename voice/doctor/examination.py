@@ -19,7 +19,7 @@ from voice.doctor.software import check_devices, check_model, check_storage, che
 from voice.errors import Unavailable
 from voice.hearing.heard import Heard
 from voice.hearing.listener import Listener
-from voice.hearing.recogniser import Recogniser
+from voice.recognisers.recogniser import Recogniser
 from voice.settings import Settings
 from voice.speaking.effects import effect
 from voice.speaking.stage import VOLUME_CURVE

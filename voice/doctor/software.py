@@ -7,8 +7,8 @@ from pathlib import Path
 from voice.audio.devices import list_devices
 from voice.doctor.findings import Finding, Report, fault
 from voice.errors import PlayByEarError
-from voice.hearing.recogniser import Recogniser, open_recogniser
-from voice.hearing.whisper_model import DEFAULT_FOLDER
+from voice.recognisers.recogniser import Recogniser, open_recogniser
+from voice.recognisers.whisper.model import DEFAULT_FOLDER
 from voice.settings import Settings
 from voice.speaking.piper import PREFIX
 from voice.speaking.synthesiser import Synthesiser, open_synthesiser

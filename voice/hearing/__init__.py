@@ -1,1 +1,1 @@
-"""Finding utterances, recognising them, and telling who spoke."""
+"""Finding utterances and race words, and telling who spoke."""

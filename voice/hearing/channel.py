@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from grammars import Grammar
+from voice.audio.spectra import FRAME, frames
 from voice.hearing import pitch
 from voice.hearing.heard import Heard
 from voice.hearing.isolate import Utterance, isolate
 from voice.hearing.race_words.decoder import Claim, WordDecoder
 from voice.hearing.race_words.seating import Seating
-from voice.hearing.recogniser import CARDS, Recogniser, Recognition
 from voice.hearing.report import report
 from voice.hearing.room import Room
 from voice.hearing.segmenter import LONGEST, Segmenter, Span
 from voice.hearing.speaker_id.voice_book import VoiceBook
-from voice.hearing.spectra import FRAME, frames
+from voice.recognisers.recogniser import CARDS, Recogniser, Recognition
 
 # How long a pause may be and still be inside one utterance: after the start of a phrase
 # ("blue ... right"), after talk ("I have two ... left") and after a command that

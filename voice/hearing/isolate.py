@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voice.audio import RATE, Samples
-from voice.hearing import spectra
+from voice.audio import RATE, Samples, spectra
+from voice.audio.spectra import BAND_OF_BIN, HOP, WIDTHS, frames
 from voice.hearing.leak import is_copy
 from voice.hearing.room import Room
 from voice.hearing.segmenter import Span
-from voice.hearing.spectra import BAND_OF_BIN, HOP, WIDTHS, frames
 
 _MARGIN = frames(0.144)  # of quiet, kept on either side
 _LEVEL = 0.08  # RMS

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from voice.audio import Samples
-from voice.hearing.spectra import BANDS, WIDTHS
+from voice.audio.spectra import BANDS, WIDTHS
 
 # Blocks of narration that are remembered (4 s), and the rank among them that counts as the
 # usual leak. It is below the middle, because players talk during some of them.

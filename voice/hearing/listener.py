@@ -9,9 +9,9 @@ from voice.errors import BadInput
 from voice.hearing.channel import Channel
 from voice.hearing.heard import Heard
 from voice.hearing.race_words.seating import Seating
-from voice.hearing.recogniser import Recogniser
 from voice.hearing.room import Room
 from voice.hearing.speaker_id.voice_book import VoiceBook
+from voice.recognisers.recogniser import Recogniser
 
 MOST_CHANNELS = 8
 

@@ -14,8 +14,8 @@ from voice.hearing.heard import Heard
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
-from voice.hearing.recogniser import Recogniser
 from voice.hearing.speaker_id.voice_book import VoiceBook
+from voice.recognisers.recogniser import Recogniser
 
 
 def hear_recording(

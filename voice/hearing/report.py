@@ -7,9 +7,9 @@ from voice.audio import RATE
 from voice.hearing import pitch
 from voice.hearing.heard import Heard
 from voice.hearing.isolate import Utterance
-from voice.hearing.recogniser import Recognition
 from voice.hearing.speaker_id.voice_book import VoiceBook
-from voice.hearing.syllables import syllable_starts, syllables
+from voice.recognisers.recogniser import Recognition
+from voice.recognisers.syllables import syllable_starts, syllables
 
 _SHORTEST_COMMAND = 0.05  # seconds
 _LONGEST_CLASH = 1.1  # seconds; in anything longer, one voice leaps too

@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from voice.audio import Samples
+from voice.audio import Samples, spectra
 from voice.audio.echo import BLOCK, EchoCanceller
-from voice.hearing import spectra
+from voice.audio.spectra import BANDS, HOP, frames
 from voice.hearing.history import History
 from voice.hearing.leak import Leak
-from voice.hearing.spectra import BANDS, HOP, frames
 
 MEMORY = frames(12.0)
 # The noise is the quietest moment of this long. Shorter follows a tap being turned on sooner,

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from voice.audio.spectra import HISSES, VOWELS, frames
 from voice.hearing.room import NOISE_FRAMES, Room
-from voice.hearing.spectra import HISSES, VOWELS, frames
 
 # The silence that ends an utterance. Shorter answers sooner, but splits words at a "p" or "t".
 PAUSE = frames(0.16)

@@ -16,9 +16,9 @@ from voice.cues import Call, Cue
 from voice.errors import PlayByEarError
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.sign_ins import SignIns
-from voice.hearing.recogniser import Recogniser
 from voice.host.inputs import Room
 from voice.host.wishes import Wishes
+from voice.recognisers.recogniser import Recogniser
 from voice.session.demo_players import DemoPlayer
 from voice.session.ear import Witness
 from voice.session.keeper import Keeper

@@ -8,7 +8,7 @@ from grammars import load_grammar
 from voice.audio.clock import Clock
 from voice.audio.devices import Loudspeaker, Microphones, MicSpec
 from voice.hearing.listener import Listener
-from voice.hearing.recogniser import Recogniser
+from voice.recognisers.recogniser import Recogniser
 from voice.session.ear import Ear, Witness
 from voice.settings import Settings
 from voice.speaking.stage import AudioStage

@@ -17,9 +17,9 @@ from voice.errors import BadInput, Unavailable
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.sign_in_file import read_sign_ins
 from voice.hearing.race_words.sign_ins import SignIns
-from voice.hearing.recogniser import Recogniser, open_recogniser
 from voice.host.inputs import Room, SavedGame
 from voice.host.wishes import Wishes
+from voice.recognisers.recogniser import Recogniser, open_recogniser
 from voice.session.ear import Witness
 from voice.session.equipment import Equipment
 from voice.session.keeper import Keeper
@@ -214,7 +214,7 @@ class _Session:
         """Audio is kept only on request."""
         if self._options.record is None:
             return None
-        from voice.bench.recorder import Recorder
+        from voice.fixtures.recorder import Recorder
 
         recorder = Recorder(self._options.record, seats, self._keeper.problems.append)
         self._stack.enter_context(closing(recorder))

@@ -7,8 +7,8 @@ import soxr
 from grammars import load_grammar
 from tests.support.recordings import by_ffmpeg, by_libsndfile, spoken, with_pauses
 from voice.audio import RATE
-from voice.hearing.recogniser import open_recogniser
 from voice.hearing.recording import hear_recording
+from voice.recognisers.recogniser import open_recogniser
 
 WORDS = ("left", "right", "stop")
 

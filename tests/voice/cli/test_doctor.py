@@ -8,7 +8,7 @@ import pytest
 import soundfile
 
 from tests.support.virtual_audio import RATE, VirtualAudio
-from voice.hearing.whisper_model import fetch_whisper
+from voice.recognisers.whisper.model import fetch_whisper
 from voice.storage.settings import update_settings
 
 DOCTOR = [sys.executable, "-m", "voice", "doctor"]

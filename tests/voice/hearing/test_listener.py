@@ -17,8 +17,8 @@ from tests.support.scenes import (
 from voice.audio import RATE
 from voice.errors import BadInput
 from voice.hearing.listener import Listener
-from voice.hearing.recogniser import Recognition
 from voice.hearing.speaker_id.voice_book import VoiceBook
+from voice.recognisers.recogniser import Recognition
 
 
 def after_a_pause(first, second, pause):

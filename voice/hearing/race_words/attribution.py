@@ -9,7 +9,7 @@ from voice.hearing.race_words.confidence import LIKELY, SURE
 from voice.hearing.race_words.guesses import Guess, Guesses, card_of, is_clear
 from voice.hearing.race_words.learning import SeatedRacers
 from voice.hearing.race_words.templates import Take
-from voice.hearing.recogniser import CARDS, Recognition
+from voice.recognisers.recogniser import CARDS, Recognition
 
 _SURE_ENOUGH_TO_LEARN = 0.9  # the recogniser's confidence
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from grammars import Grammar
-from voice.audio import RATE
-from voice.hearing import pitch, spectra
+from voice.audio import RATE, spectra
+from voice.hearing import pitch
 from voice.hearing.heard import Heard
 from voice.hearing.isolate import Utterance, isolate
 from voice.hearing.race_words import features
@@ -25,9 +25,9 @@ from voice.hearing.race_words.learning import SeatedRacers
 from voice.hearing.race_words.mixture import Explanation
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
-from voice.hearing.recogniser import Recogniser, Recognition
 from voice.hearing.room import Room
 from voice.hearing.segmenter import PAUSE, Span
+from voice.recognisers.recogniser import Recogniser, Recognition
 
 # A lull is this far under the loudest step, for this many steps. Sooner answers sooner, and takes
 # more first syllables for words.

@@ -10,7 +10,7 @@ import numpy as np
 
 from voice.audio import Samples
 from voice.hearing.race_words.templates import Take
-from voice.hearing.recogniser import Embedder
+from voice.recognisers.recogniser import Embedder
 
 _NEAREST = 2  # takes of a word whose distances are averaged
 

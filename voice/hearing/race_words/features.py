@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from voice.audio import RATE, Samples
-from voice.hearing import spectra
+from voice.audio import RATE, Samples, spectra
 
 STRIDE = 2  # of the listener's frames in one of ours. Frames half as long were no more accurate.
 FRAME = STRIDE * spectra.FRAME  # seconds

@@ -11,7 +11,7 @@ from voice.hearing.race_words.confidence import CERTAIN, LIKELY, POSSIBLE, SURE
 from voice.hearing.race_words.features import FRAME
 from voice.hearing.race_words.learning import RacerWords
 from voice.hearing.race_words.mixture import Explanation, Word
-from voice.hearing.recogniser import CARDS, Recognition
+from voice.recognisers.recogniser import CARDS, Recognition
 
 _CLEAR = 0.8  # the recogniser's confidence; it makes up commands with less when voices overlap
 _SENTENCE_WORDS, _SENTENCE_SECONDS = 3, 1.3  # at least; a garble is written long but sounds short

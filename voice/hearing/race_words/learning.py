@@ -9,7 +9,7 @@ from voice.hearing.race_words.embeddings import WordEmbeddings
 from voice.hearing.race_words.mixture import compare
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS, Take, Vocabulary
-from voice.hearing.recogniser import Embedder, Recogniser
+from voice.recognisers.recogniser import Embedder, Recogniser
 
 # Takes of each word kept from the race. More follow a voice better, and slow every search.
 _LEARNED = 2

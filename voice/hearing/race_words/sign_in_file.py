@@ -15,9 +15,9 @@ from voice.hearing import pitch
 from voice.hearing.isolate import Utterance, isolate
 from voice.hearing.race_words.sign_ins import SignIns, distance
 from voice.hearing.race_words.templates import CARDS, Take
-from voice.hearing.recogniser import Recogniser
 from voice.hearing.room import Room
 from voice.hearing.segmenter import Segmenter
+from voice.recognisers.recogniser import Recogniser
 
 MOST_SECONDS = 120
 _MOST_ROUNDS = 3  # that are kept, from the end: each slows the search

@@ -1,0 +1,1 @@
+"""Speech recognisers: one utterance in, commands out."""

@@ -1,0 +1,70 @@
+"""What every recogniser does, and how the user's choice of one is opened."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol, runtime_checkable
+
+from grammars import Command, Grammar
+from voice.audio import Samples
+from voice.errors import BadInput
+from voice.settings import Settings
+from voice.storage.settings import load_settings
+
+RECOGNISERS = ("whisper", "vosk")
+CARDS = ("play", "stop")  # the intents that are raced with: they can neither wait nor be undone
+
+
+@dataclass(frozen=True)
+class Recognition:
+    """What one utterance held. With no text it was not speech; with no commands it was talk."""
+
+    text: str = ""
+    commands: tuple[Command, ...] = ()
+    confidence: float = 1.0  # 0 to 1
+    doubtful: bool = False  # likely these commands, but worth confirming
+    # Seconds into the audio at which each command began. Left empty, the listener estimates them.
+    starts: tuple[float, ...] = ()
+
+
+class Recogniser(Protocol):
+    """Turns whole utterances into commands. The listener decides where utterances end."""
+
+    def recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
+        """`audio` is mono at 16 kHz, at a steady level, with a little quiet on either side.
+
+        Calls are independent of each other: the same audio may come again with more after it.
+        """
+        ...
+
+    def glance(self, audio: Samples, grammar: Grammar) -> Recognition:
+        """The same for one short word, with the least work: an unclear command comes as talk."""
+        ...
+
+
+@runtime_checkable
+class Embedder(Protocol):
+    """A recogniser that can also show what it makes of a sound before it spells it."""
+
+    def embed(self, audio: Samples) -> Samples:
+        """One short word at any level, as [frames, features]."""
+        ...
+
+
+def open_recogniser(
+    name: str | None = None, model: Path | None = None, settings: Settings | None = None
+) -> Recogniser:
+    """Loads a recogniser. What is not given comes from the settings: by default, the user's."""
+    if name is None or model is None:
+        settings = settings or load_settings()
+        name = name or settings.recognizer
+        if model is None and name == settings.recognizer and settings.model:
+            model = Path(settings.model)
+    if name == "whisper":
+        from voice.recognisers.whisper.recogniser import open_whisper
+
+        return open_whisper(model)
+    if name == "vosk":
+        from voice.recognisers.vosk.recogniser import open_vosk
+
+        return open_vosk(model)
+    raise BadInput(f"There is no recogniser called {name!r}. Use {' or '.join(RECOGNISERS)}.")

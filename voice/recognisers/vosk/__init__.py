@@ -1,0 +1,1 @@
+"""Vosk, with a model of the user's language."""

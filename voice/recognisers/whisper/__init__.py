@@ -1,0 +1,1 @@
+"""Whisper tiny, held to a grammar."""

@@ -1,0 +1,61 @@
+"""Gathers the transcripts that a search found by what they would do in the game."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from grammars import Command, Grammar
+from voice.recognisers.syllables import syllables
+from voice.recognisers.whisper.search import Transcript
+
+# Nats for each syllable of "left, left, left" beyond those that were heard, and for each one short.
+# Whisper tends to repeat a word, and a click can pass for a syllable, so fewer is the safer guess.
+_TOO_MANY, _TOO_FEW = 4.0, 0.7
+# Nats for each word that adds nothing, such as "um": they fit too many other sounds.
+_FILLER = 2.0
+
+
+@dataclass(frozen=True)
+class Reading:
+    meaning: object  # the same for "go left", "Left!" and "left, left"
+    commands: tuple[Command, ...]
+    path: Transcript  # the transcript that stands for it
+    score: float  # log-probability, over all of its transcripts
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.path.words)
+
+
+def readings(paths: list[Transcript], grammar: Grammar, heard_syllables: int) -> list[Reading]:
+    """The likeliest first."""
+    groups: dict[object, list[tuple[float, Transcript, tuple[Command, ...]]]] = {}
+    for path in paths:
+        commands = grammar.parse(" ".join(path.words))
+        meaning: object = tuple(effect for effect, _ in groupby(map(_effect, commands)))
+        fillers = len(path.words) - sum(len(command.text.split()) for command in commands)
+        cost = _FILLER * max(0, fillers - len(commands) + 1)
+        groups.setdefault(meaning, []).append((path.score - cost, path, commands))
+    found = []
+    for meaning, group in groups.items():
+        _, path, commands = max(group, key=lambda one: one[0] - _miscount(one[1], heard_syllables))
+        total = float(np.logaddexp.reduce([score for score, _, _ in group]))
+        found.append(Reading(meaning, commands, path, total))
+    return sorted(found, key=lambda reading: -reading.score)
+
+
+def lead(reading: Reading, rivals: list[Reading]) -> float:
+    """Nats ahead of the best reading that means something else, up to 4 either way."""
+    best = max((r.score for r in rivals if r.meaning != reading.meaning), default=-np.inf)
+    return min(max(reading.score - best, -4), 4)
+
+
+def _miscount(path: Transcript, heard: int) -> float:
+    spare = syllables(" ".join(path.words)) - heard
+    return max(_TOO_MANY * spare, -_TOO_FEW * spare)
+
+
+def _effect(command: Command) -> object:
+    line = command.text if command.intent == "phrase" else None
+    return command.intent, repr(sorted(command.slots.items())), command.player, line
