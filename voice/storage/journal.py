@@ -22,6 +22,8 @@ _MOVES: dict[str, type[Move]] = {
     "open": Open,
 }
 _NAMES = {kind: name for name, kind in _MOVES.items()}
+# Every journal has these. An option that was added since takes its default in one that lacks it.
+_FIRST_OPTIONS = ("game", "players", "seed", "bots", "skill", "pace", "animals", "soggy", "little")
 _MOST_BYTES = 50_000_000  # thousands of times a long game
 
 
@@ -100,7 +102,9 @@ def _setup(path: Path, header: dict[str, Any]) -> Setup:
         raise BadInput(f"The saved game {path} comes from a newer Play by Ear: update to open it.")
     if header["format"] != _FORMAT:
         raise ValueError(header["format"])
-    given = {field.name: header["setup"][field.name] for field in fields(Setup)}
+    written = header["setup"]
+    names = {*_FIRST_OPTIONS, *(field.name for field in fields(Setup) if field.name in written)}
+    given = {name: written[name] for name in names}
     given.update(players=tuple(given["players"]), bots=tuple(given["bots"]))
     setup = Setup(**given)
     if not setup.people or not isinstance(setup.seed, int):

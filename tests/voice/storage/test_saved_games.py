@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import shutil
+from dataclasses import make_dataclass
 from pathlib import Path
 
 import pytest
@@ -101,6 +102,7 @@ def test_a_torn_last_line_is_tolerated_and_mended(home, lost, moves_kept):
         (lambda data: data.replace(b'"number": 1', b'"number": 99'), "line 2 breaks a rule"),
         (lambda data: data.replace(b'"version": 1', b'"version": 2'), "newer"),
         (lambda data: data.replace(b'"red"', b'"pink"'), "damaged at line 1"),
+        (lambda data: data.replace(b'"soggy"', b'"sog"'), "damaged at line 1"),
         (lambda data: b"", "damaged at line 1"),
         (lambda data: b"[1]\n", "damaged at line 1"),
     ],
@@ -177,3 +179,10 @@ def test_games_and_settings_saved_in_version_1_open_whole(home):
     shutil.copytree(RELEASED, home)
     settings = Sitting(home=home).keeper.settings()
     assert (settings.rate, settings.detail, settings.played) == (210, "brief", {"cruise": 1})
+
+
+def test_a_journal_from_before_an_option_was_added_opens_with_its_default(monkeypatch):
+    later = make_dataclass("Setup", [("laps", int, 3)], bases=(Setup,), frozen=True)
+    monkeypatch.setattr(journal, "Setup", later)
+    setup = read_journal(RELEASED / "bunnies.jsonl").saved.setup
+    assert (setup.laps, setup.players) == (3, ("red", "blue"))
