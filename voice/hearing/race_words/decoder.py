@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from grammars import Grammar
+from grammars import Grammar, normalise
 from voice.audio import RATE, spectra
 from voice.hearing import pitch
 from voice.hearing.heard import Heard
@@ -20,7 +20,7 @@ from voice.hearing.race_words.attribution import attribute
 from voice.hearing.race_words.claimed import ClaimedWords
 from voice.hearing.race_words.confidence import CERTAIN, FAMILIAR, LIKELY, POSSIBLE, SURE
 from voice.hearing.race_words.features import STRIDE
-from voice.hearing.race_words.guesses import Guess, Guesses
+from voice.hearing.race_words.guesses import Guess, Guesses, is_clear
 from voice.hearing.race_words.learning import SeatedRacers
 from voice.hearing.race_words.mixture import Explanation
 from voice.hearing.race_words.seating import Seating
@@ -157,11 +157,15 @@ class WordDecoder:
         is_whole = _is_all_of(best, utterance)
         if is_whole and best.log_odds >= CERTAIN and len(guesses.from_level(LIKELY)) == 1:
             return guesses.from_level(POSSIBLE) if best.signed_in else [best]
-        if not (asks and best.signed_in and best.log_odds >= _HOPELESS):
+        if not (asks and best.log_odds >= _HOPELESS):
             return []
         recognition = self._recogniser.glance(utterance.levelled(), grammar)
         if len(recognition.commands) > 1 or any(c.player for c in recognition.commands):
             return []
+        if not best.signed_in:
+            # As sure as a certain word, so that it is learned from too.
+            is_agreed = is_clear(recognition) and normalise(recognition.text) == best.card
+            return [replace(best, log_odds=CERTAIN)] if is_agreed else []
         if " " in recognition.text and not recognition.commands and not is_whole:
             return []  # it may be a phrase that a glance cannot make out
         found = guesses.beside(recognition, utterance.seconds)
