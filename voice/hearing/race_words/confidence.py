@@ -12,7 +12,7 @@ from voice.hearing.race_words.mixture import Word
 FAMILIAR = 5.0  # it is so like a known take that there is nothing to learn from it
 CERTAIN = 2.5  # a lone word plays without the recogniser. Lower is quicker, and plays "no" as "go".
 SURE = 0.6  # it plays; under this the game asks first
-LIKELY = 0.3  # it is reported as that player's card
+LIKELY = 0.35  # it is reported as that player's card
 POSSIBLE = -3.0  # it is worth asking about
 
 _SUBSTANTIAL = 0.5  # the contribution from which a word is more than a patch on another's fit

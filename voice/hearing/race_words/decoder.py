@@ -34,6 +34,7 @@ from voice.recognisers.recogniser import Recogniser, Recognition
 _LULL, _LULL_STEPS = 10**-1.8, 2
 _TREBLE = np.linspace(1, 4, spectra.BANDS, dtype=np.float32)  # so that a hiss is no lull
 _LEAD = 2  # steps taken in before the sound was noticed
+_BREATH = features.frames(0.13)  # nobody begins a second card sooner after their first
 _LONGEST_WINDOW = features.frames(1.9)
 # While voices run on into each other, the sound is decoded this often, from this length on.
 # A word is then claimed once it is this far in the past.
@@ -201,7 +202,9 @@ class WordDecoder:
         window = Window(power, noise + claimed, uncertain + _CLAIMED_SWING * claimed, open_ended)
         racers, company = self._racers, self._claimed.after(begun / STRIDE)
         explanation = Explanation(window, racers.talkers(self._claimed.ends_from(first)), audio)
-        return Guesses(explanation, first, racers.words, racers.asked, company), window, first
+        just_before = self._claimed.after(begun / STRIDE - _BREATH)
+        guesses = Guesses(explanation, first, racers.words, racers.asked, company, just_before)
+        return guesses, window, first
 
     def _note_claimed(self, guesses: Sequence[Guess], window: Window, first: int) -> None:
         for guess in guesses:

@@ -16,12 +16,16 @@ from voice.recognisers.recogniser import CARDS, Recognition
 _CLEAR = 0.8  # the recogniser's confidence; it makes up commands with less when voices overlap
 _SENTENCE_WORDS, _SENTENCE_SECONDS = 3, 1.3  # at least; a garble is written long but sounds short
 _TOGETHER = 0.11  # seconds between the starts of words that may be one
+_SAME_START = 1.5 * FRAME
 
 # All the rest are in log odds.
 _ASKED = 2.0  # for a player who has just been asked for a card
 # Against a word that the recogniser wrote down as something else: one voice; voices that
 # overlap, which it always garbles; and a sentence or another command.
 _MISHEARD, _GARBLED, _CONTRADICTED = 2.5, 0.5, 4.0
+# Against the second of two racers who begin one word at one moment: a raised voice fits that too.
+# Between only two racers it loses more cards than it saves.
+_DOUBLED = 2.5
 # Among more racers, talk and onlookers have more templates to chance on. The weights were fitted
 # at a table of three, and this is the change for each doubling.
 _MORE_RACERS = 1.4
@@ -64,15 +68,21 @@ class Guesses:
         racers: Mapping[str, RacerWords],
         asked: Sequence[str],
         claimed: Sequence[Word],
+        just_before: Sequence[Word],
     ) -> None:
-        """`claimed` are words in the same sound that have been reported already."""
+        """`claimed` are words in the same sound that have been reported already.
+
+        `just_before` are those, and any that ended as the sound began.
+        """
         self._explanation, self._first, self._racers = explanation, first_frame, racers
         self._asked, self._claimed = asked, claimed
         self._crowding = _MORE_RACERS * log2(min(len(racers), 3) / 3)
         # A racer's word that follows their last without a pause is more likely its tail.
-        spoke = {word.player for word in claimed}
+        spoke = {word.player for word in just_before}
         guesses = (self._guess(word, self._log_odds(word)) for word in explanation.words)
-        self.all = [g for g in guesses if g.player not in spoke or g.log_odds >= CERTAIN]
+        found = [g for g in guesses if g.player not in spoke or g.log_odds >= CERTAIN]
+        doubled = _DOUBLED if len(racers) > 2 else 0
+        self.all = [replace(g, log_odds=g.log_odds - doubled * _is_double(g, found)) for g in found]
 
     @property
     def are_several_voices(self) -> bool:
@@ -162,6 +172,15 @@ def _doubt(recognition: Recognition, seconds: float, is_crowd: bool) -> float:
 
 def _is_same(one: Guess, other: Guess) -> bool:
     return (one.player, one.card) == (other.player, other.card)
+
+
+def _is_double(guess: Guess, others: Sequence[Guess]) -> bool:
+    return any(
+        other.card == guess.card
+        and abs(other.start - guess.start) < _SAME_START
+        and other.log_odds > guess.log_odds
+        for other in others
+    )
 
 
 def _begin_together(guesses: Sequence[Guess]) -> bool:
