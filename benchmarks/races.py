@@ -4,6 +4,7 @@ import queue
 import tempfile
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 from pathlib import Path
 
@@ -34,35 +35,45 @@ STAGES = 3
 
 def family_race(corpus, size):
     """Whole games, from the spoken sign-in on, until every speaker has had a seat."""
-    people, totals, sign_ins, load = regulars(corpus), Counter(), [], _Load()
+    people, totals, sign_ins = regulars(corpus), Counter(), []
     seated = cycle(np.random.default_rng(size).permutation(len(people)))
-    tables = -(-len(people) // size)
-    for table in range(tables):
-        voices = {colour: RealVoice(people[next(seated)], table) for colour in COLOURS[:size]}
-        race = "bunnies", "--players", ",".join(voices), "--seed", table
-        with VirtualAudio(echo=ECHO) as audio, game_on(audio, *race, detail="brief") as game:
-            room, load.pid = LiveRoom(audio, game), game.process.pid
-            room.play(family := Family(voices, room, table), STAGES, load.watch)
+    tables = [
+        {colour: RealVoice(people[next(seated)], table) for colour in COLOURS[:size]}
+        for table in range(-(-len(people) // size))
+    ]
+    with ThreadPoolExecutor(len(tables) // 2) as pool:  # a game takes five minutes, mostly idle
+        families, loads = zip(*pool.map(_play, tables, range(len(tables))), strict=True)
+    for family in families:
         totals.update(vars(family.tally))
         sign_ins += family.sign_in_seconds.values()
     share = {name: 100 * count / totals["answers"] for name, count in totals.items()}
     most_lost, most_wrong, most_repeated = (3, 4, 16.7) if size == 3 else (None, None, None)
-    yield f"racers signed in, of {tables * size}", len(sign_ins), None
+    yield f"racers signed in, of {len(tables) * size}", len(sign_ins), None
     yield "a racer's sign-in, median, s", np.median(sign_ins), None
     yield f"cards lost or misplaced, % of {totals['answers']}", 100 - share["landed"], most_lost
     yield "wrong cards, %", share["wrong"], most_wrong
     yield "cards repeated, %", share["repeated"], most_repeated
     yield "needless questions for 100 cards", share["needless_asks"], None
     yield "in spoken order when 120 ms apart, %", 100 * totals["in_order"] / totals["pairs"], None
-    yield "CPU while racing, % of a core", 100 * load.cpu / load.seconds, 25
-    yield "resident memory, MB", load.peak_mb, 450
+    yield "pauses that nobody asked for", totals["pauses"], None
+    busy = sum(load.cpu for load in loads) / sum(load.seconds for load in loads)
+    yield "CPU while racing, % of a core", 100 * busy, 25
+    yield "resident memory, MB", max(load.peak_mb for load in loads), 450
+
+
+def _play(voices, seed):
+    race = "bunnies", "--players", ",".join(voices), "--seed", seed
+    with VirtualAudio(echo=ECHO) as audio, game_on(audio, *race, detail="brief") as game:
+        room, load = LiveRoom(audio, game), _Load(game.process.pid)
+        room.play(family := Family(voices, room, seed), STAGES, load.watch)
+    return family, load
 
 
 class _Load:
     """From each race's first call to its stop."""
 
-    def __init__(self):
-        self.pid, self._began = None, None
+    def __init__(self, pid):
+        self.pid, self._began = pid, None
         self.cpu = self.seconds = self.peak_mb = 0
 
     def watch(self, event):

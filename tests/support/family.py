@@ -53,6 +53,7 @@ class Tally:
     wrong: int = 0
     repeated: int = 0
     needless_asks: int = 0
+    pauses: int = 0
     pairs: int = 0  # of first answers to one call that both landed
     in_order: int = 0
 
@@ -89,7 +90,10 @@ class Family:
     def _on_say(self, event):
         text = event["text"]
         length = _A_LINE + _A_WORD * len(text.split())
-        if self._is_racing:
+        if '"continue"' in text:
+            self.tally.pauses += 1
+            self._room.type("continue")
+        elif self._is_racing:
             self._heed(text, length)
         elif re.match(r"Stage \d\. \w+, (warm|name)", text):
             if self.stages or self._sign_in_began:
