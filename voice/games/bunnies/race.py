@@ -85,6 +85,9 @@ class Race(Wait):
             asked = None
         if said.intent == "colour" and asked and asked.command and not said.more:
             said = replace(asked, command=replace(asked.command, player=said.named), doubtful=False)
+        elif said.intent not in ("play", "stop") and said.doubtful and self._is_garble(said):
+            self._doubts.add(None, None)  # overlapping cards can sound like "hold on"
+            return True
         elif said.intent == "steer":
             self.talk.mention(self.talk.line("bunnies.name_a_direction"))
             return True
@@ -99,8 +102,7 @@ class Race(Wait):
 
     def miss(self, said: Said) -> None:
         talk = self.talk
-        is_garble = said.spoken and talk.signed_in and self._doubts.is_answer_time(said.start)
-        if said.suspect or is_garble:
+        if said.suspect or self._is_garble(said):
             self._doubts.add(said.suspect, None)
         elif said.overlapped and not (talk.narrator.busy or talk.signed_in):
             talk.mention(talk.line("common.one_at_a_time"))
@@ -164,6 +166,9 @@ class Race(Wait):
         player = who_spoke(self.talk, self._match.setup, said)
         if player in self._people and not said.doubtful:
             self._move(replace(said, late=True), str(player))
+
+    def _is_garble(self, said: Said) -> bool:
+        return bool(said.spoken and self.talk.signed_in and self._doubts.is_answer_time(said.start))
 
     def _owner(self, said: Said) -> str | None:
         """The person whose play this is. If that or the word is unsure, it asks instead."""

@@ -53,6 +53,13 @@ def test_a_racer_who_may_have_been_drowned_out_by_two_others_is_asked(sitting, a
     assert ("Blue?" in sitting.next_call()) == is_asked
 
 
+def test_a_doubtful_request_just_after_a_call_is_taken_for_garbled_cards(sitting):
+    sitting.speak("hold on", doubtful=True, settle=False)
+    assert (sitting.host.paused_since, sitting.host.racers.asked) == (None, PEOPLE)
+    sitting.speak("hold on", settle=False)
+    assert sitting.host.paused_since is not None
+
+
 def test_the_race_goes_on_if_the_racer_who_was_asked_says_nothing(sitting):
     play(sitting, red="right", green="right")
     sitting.speak("", suspect="blue", settle=False)
