@@ -139,7 +139,8 @@ class WordDecoder:
             self._unclaimed.append(guesses)
             return None
         if len(found) == 1 and not self._claimed.after(span.start / STRIDE):
-            if abs(found[0].start - utterance.start) < _SAME_ONSET:
+            # With no sign-in nobody shares the microphone, so all of the sound is this word.
+            if not found[0].signed_in or abs(found[0].start - utterance.start) < _SAME_ONSET:
                 found = [replace(found[0], start=utterance.start)]
             was_asked = found[0].player in self._racers.asked and found[0].log_odds >= SURE
             if was_asked or CERTAIN <= found[0].log_odds < FAMILIAR:
