@@ -93,6 +93,9 @@ class Family:
         if '"continue"' in text:
             self.tally.pauses += 1
             self._room.type("continue")
+        elif '"no"' in text and "secret words" not in text:  # a word was taken for "quit"
+            self.tally.pauses += 1
+            self._room.type("no")
         elif self._is_racing:
             self._heed(text, length)
         elif re.match(r"Stage \d\. \w+, (warm|name)", text):
