@@ -39,12 +39,15 @@ class Guess:
     start: float  # seconds
     end: float
     log_odds: float
-    card: str
     signed_in: bool
 
     @property
     def player(self) -> str:
         return self.word.player
+
+    @property
+    def card(self) -> str:
+        return self.word.fit.card
 
     def heard(self, channel: int, decided: float) -> Heard:
         times = self.start, max(self.start, min(self.end, decided)), decided
@@ -152,7 +155,7 @@ class Guesses:
         fit, is_signed_in = word.fit, bool(self._racers[word.player].signed_in)
         start, end = (max(0, (self._first + frame) * FRAME) for frame in (fit.start, fit.end))
         log_odds += _ASKED * (word.player in self._asked)
-        return Guess(word, start, end, float(log_odds), fit.card, is_signed_in)
+        return Guess(word, start, end, float(log_odds), is_signed_in)
 
 
 def is_clear(recognition: Recognition) -> bool:

@@ -39,7 +39,6 @@ class Word:
     over_silence: float  # and if they said nothing, whoever else then takes the sound
     misfit: float  # the mean loss where it is the loudest thing: high for another voice
     misshape: float  # the same in the spectrum's broad shape alone: high for another word
-    unexplained: float  # the share of the window's loss that all its words leave
     noise: float  # the room's power, against the window's loudest frame
     distances: Mapping[str, float]  # from each card's word, as embeddings; empty if unknown
 
@@ -121,7 +120,6 @@ class Explanation:
             next((gap for gap, card in gaps if card is None), np.inf),
             float((share * losses).sum() / (share.sum() + 1e-9)),
             float(np.square(lasting).sum() / (sounding[near].sum() + 1)),
-            float(losses.sum() / (loss(window.errors(window.silence)).sum() + 1e-9)),
             window.noise,
             self._distances.get(seat, {}),
         )
