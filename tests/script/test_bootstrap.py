@@ -38,9 +38,11 @@ def main():
         print("The model is out of reach.", sys.stdin.read())
         sys.exit(1)
     if args == ["wait"]:
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(7))
+        # Blocked first: pause() would wait for ever for a signal that came just before it.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
         print("waiting", flush=True)
-        signal.pause()
+        signal.sigwait([signal.SIGTERM])
+        sys.exit(7)
     print(json.dumps({"args": args, "input": sys.stdin.read(), "folder": os.getcwd()}))
     sys.exit(3)
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ def test_a_whole_cruise_is_played_by_voice_while_the_microphone_hears_the_narrat
                 time.sleep(len(lines[-1].split()) / 4)
                 say_until(audio, game, phrase, "moved" if "Noah" in phrase else "opened")
         assert game.events[-1]["won"]
-        assert "win" in game.rest()[-1]["text"]
+        assert "win" in [event["text"] for event in game.rest() if event["event"] == "say"][-1]
         assert game.process.returncode == 0
         assert np.abs(speaker.samples()).max() > 0.05
 
