@@ -57,6 +57,9 @@ class _FakeSignIn:
     def is_repeating(self):
         return len(self._cards) <= len(CARDS)
 
+    def is_faint(self, audio):
+        return audio == "faint"
+
     def offer(self, audio, transcript, any_voice=False):
         voices = self._voices
         voices.offered.append((self._player, self.wanted, transcript))

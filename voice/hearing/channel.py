@@ -160,7 +160,7 @@ class Channel:
 
     def _recognise(self, span: Span, after: int, utterance: Utterance, grammar: Grammar) -> _Said:
         recognition = self._recogniser.recognise(utterance.levelled(), grammar)
-        if not _is_clear(recognition) and not pitch.is_voiced(utterance.audio):
+        if not _is_clear(recognition) and not pitch.is_voiced(utterance.audio, self._signing_in):
             recognition = Recognition()
         return _Said(span, after, utterance, recognition, grammar)
 
@@ -168,7 +168,11 @@ class Channel:
         if said.grammar is not grammar:
             said = self._recognise(said.span, said.after, said.utterance, grammar)
         recognition, utterance = said.recognition, said.utterance
-        if not recognition.text and self._signing_in and pitch.is_voiced(utterance.audio):
+        if (
+            not recognition.text
+            and self._signing_in
+            and pitch.is_voiced(utterance.audio, however_faintly=True)
+        ):
             # A word of the player's own need not be one that the recogniser can spell.
             times = utterance.start, min(utterance.end, decided), decided
             return [Heard(self._number, *times, "", audio=utterance.audio)]

@@ -12,6 +12,7 @@ _PERIODS = slice(RATE // 600, RATE // 65)  # from a shouting child to a deep man
 # How like itself a frame is one period later, if it is voiced. Noise reaches about 0.35.
 _VOICED = 0.42
 _FEWEST_VOICED = 4  # frames
+_CREAKY = 0.37, 2  # the same two, for a short word in a creaky voice
 # Semitones: the most that one voice moves in a frame, and the least that counts as another voice.
 _GLIDE, _LEAP = 1.2, 2.0
 _STEADY = 3  # frames
@@ -19,9 +20,10 @@ _TAPER = np.hanning(_WINDOW)
 _TAPER_LIKENESS = np.correlate(_TAPER, _TAPER, "full")[_WINDOW - 1 :][: _PERIODS.stop]
 
 
-def is_voiced(audio: Samples) -> bool:
+def is_voiced(audio: Samples, however_faintly: bool = False) -> bool:
+    least, fewest = _CREAKY if however_faintly else (_VOICED, _FEWEST_VOICED)
     likeness = _likeness(_loud_frames(audio))
-    return int((likeness[:, _PERIODS].max(axis=1, initial=0) > _VOICED).sum()) >= _FEWEST_VOICED
+    return int((likeness[:, _PERIODS].max(axis=1, initial=0) > least).sum()) >= fewest
 
 
 def is_two_voices(audio: Samples) -> bool:

@@ -20,6 +20,7 @@ class Said:
     voice: str | None = None  # whose voice it sounded like
     spoken: bool = False  # heard by our own recogniser, so perhaps misheard
     by_bot: bool = False
+    confidence: float = 1.0
     doubtful: bool = False
     overlapped: bool = False
     more: bool = False  # another command follows in the same breath

@@ -77,6 +77,7 @@ class Table:
                 seat=seat,
                 voice=heard.player,
                 spoken=True,
+                confidence=heard.confidence,
                 doubtful=heard.doubtful,
                 overlapped=heard.overlapped,
                 more=bool(rest and rest[0].command and rest[0].decided == heard.decided),

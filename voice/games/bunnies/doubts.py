@@ -1,8 +1,10 @@
-"""Asks racers to say a card again, and keeps the call open until they have."""
+"""Asks racers to say a card again, and keeps the call open until they have.
+
+One is asked at a time, so that the answer is alone and the listener knows whose it is.
+"""
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import combinations
 
 from engine.bunnies.calls import Calls
 from engine.bunnies.cards import DIRECTIONS
@@ -18,7 +20,9 @@ from voice.host.talk import Talk
 # The second is for other voices to end, since "Blue?" over them would spoil their cards too.
 _TIME_TO_REPEAT, _WAITS_FOR_QUIET = 2.0, 1.0
 _ANSWERS_BEGIN_WITHIN = 2.0  # seconds of a call's end; later talk is not taken for a garbled card
+_OTHERS_ANSWER_WITHIN = 1.3  # seconds of a call's end; a question sooner is spoken over them
 _WORD_LASTS = 0.5  # seconds
+_CLEAR = 0.9  # confidence; less asks fewer slow racers needlessly, and loses more cards
 _MOST_ASKS = 2  # of one racer for one call, so that chatter cannot stop the race
 
 
@@ -35,6 +39,7 @@ class Doubts:
         self._open: dict[str, _Doubt] = {}
         self._asks: Counter[str] = Counter()
         self._onsets: list[float] = []  # of this call's cards at the shared microphone
+        self._may_hide_a_card = False
 
     @property
     def are_open(self) -> bool:
@@ -50,12 +55,16 @@ class Doubts:
         return tuple(card for card in (*DIRECTIONS, "stop") if not (owes and card in playable))
 
     def is_answer_time(self, spoken_at: float) -> bool:
+        if self._answering(spoken_at):
+            return True
         call = self._calls.latest
         return bool(call and call.ended and 0 <= spoken_at - call.ended <= _ANSWERS_BEGIN_WITHIN)
 
-    def add(self, player: str | None, heard: Command | None) -> None:
+    def add(self, player: str | None, heard: Command | None, spoken_at: float) -> None:
         """An unclear sound. It may also hide a neighbour's card, so they are asked too, once."""
         talk = self._talk
+        if heard is None:
+            player = self._answering(spoken_at) or player
         if player and player in self._setup.people and self._may_ask(player):
             self._open[player] = _Doubt(heard, talk.now)
         sharing = sharing_a_microphone(talk, self._setup)
@@ -65,14 +74,16 @@ class Doubts:
                 if has_cards and self._owes_a_word(other) and not self._asks[other]:
                     self._open.setdefault(other, _Doubt(None, talk.now))
 
-    def note_card(self, onset: float) -> None:
-        self._onsets.append(onset)
+    def note_card(self, said: Said) -> None:
+        """A voice can be lost altogether under two others, or under one that it makes unclear."""
+        overlaps = any(abs(said.start - onset) < _WORD_LASTS for onset in self._onsets)
+        self._may_hide_a_card |= overlaps or said.confidence < _CLEAR
+        self._onsets.append(said.start)
 
     def mind_the_drowned_out(self) -> None:
-        """A third voice can be lost altogether under two."""
-        if any(abs(one - other) < _WORD_LASTS for one, other in combinations(self._onsets, 2)):
-            self._onsets.clear()
-            self.add(None, None)
+        if self._may_hide_a_card:
+            self._may_hide_a_card = False
+            self.add(None, None, self._talk.now)
 
     def let_retry(self, said: Said, player: str) -> None:
         """They have been told that their word did not do. The slip may have been the machine's."""
@@ -92,21 +103,36 @@ class Doubts:
         self._open.clear()
         self._asks.clear()
         self._onsets.clear()
+        self._may_hide_a_card = False
 
     def tick(self) -> None:
-        talk = self._talk
-        for player, doubt in list(self._open.items()):
-            if not doubt.is_asked and talk.is_due(doubt.since, _WAITS_FOR_QUIET):
-                doubt.is_asked, doubt.since = True, talk.now
-                self._asks[player] += 1
-                again = self._asks[player] > 1
-                talk.mention(
-                    talk.line("bunnies.say_again")
-                    if len(self._setup.people) == 1
-                    else ask_by_name(talk, player, again)
-                )
-            elif doubt.is_asked and self._has_had_time(doubt):
+        for player in self.asked:
+            if self._has_had_time(self._open[player]):
                 del self._open[player]
+        if self._open and not self.asked and self._others_have_had_time():
+            player, doubt = next(iter(self._open.items()))
+            if self._talk.is_due(doubt.since, _WAITS_FOR_QUIET):
+                self._ask(player, doubt)
+
+    def _ask(self, player: str, doubt: _Doubt) -> None:
+        talk = self._talk
+        doubt.is_asked, doubt.since = True, talk.now
+        self._asks[player] += 1
+        if len(self._setup.people) == 1:
+            talk.mention(talk.line("bunnies.say_again"))
+        else:
+            talk.mention(ask_by_name(talk, player, again=self._asks[player] > 1))
+
+    def _answering(self, spoken_at: float) -> str | None:
+        """Who had been asked when a sound began."""
+        return next((p for p in self.asked if spoken_at >= self._open[p].since), None)
+
+    def _others_have_had_time(self) -> bool:
+        call = self._calls.latest
+        if self._game.pace != "fair" or call is None or call.ended is None:
+            return True
+        silent = [p for p in self._setup.people if self._game.hand(p) and self._owes_a_word(p)]
+        return len(silent) < 2 or self._talk.now >= call.ended + _OTHERS_ANSWER_WITHIN
 
     def _may_ask(self, player: str) -> bool:
         return self._owes_a_word(player) and self._asks[player] < _MOST_ASKS

@@ -33,6 +33,7 @@ _CALL_AGAIN_AFTER = 5.0  # when nobody has answered
 _REMIND_FINISHER_AFTER = 5.0
 _FREEZE_AFTER = 9.0  # without a word from any person; bots gain about three cards by then
 _FROZEN_PATIENCE = 15.0
+_FINISH_WAITS_FOR_A_VOICE = 1.0  # "Say stop" would be spoken over the other racers' last cards
 _QUESTION_LASTS = 6.0  # "Who was that?"
 
 
@@ -52,6 +53,8 @@ class Race(Wait):
         self._in_question: Said | None = None
         self._doubts = Doubts(talk, match.setup, game, self._calls)
         self._warned_of_extra_cards = False
+        self._just_finished: dict[str, float] = {}  # people yet to be told, and since when
+        self._held_stop: tuple[Said, str] | None = None
         self.stopped_at = float("inf")
         for player in self._finishers():
             talk.mention(remarks.say_stop(talk, player))
@@ -86,7 +89,7 @@ class Race(Wait):
         if said.intent == "colour" and asked and asked.command and not said.more:
             said = replace(asked, command=replace(asked.command, player=said.named), doubtful=False)
         elif said.intent not in ("play", "stop") and said.doubtful and self._is_garble(said):
-            self._doubts.add(None, None)  # overlapping cards can sound like "hold on"
+            self._doubts.add(None, None, said.start)  # overlapping cards can sound like "hold on"
             return True
         elif said.intent == "steer":
             self.talk.mention(self.talk.line("bunnies.name_a_direction"))
@@ -103,7 +106,7 @@ class Race(Wait):
     def miss(self, said: Said) -> None:
         talk = self.talk
         if said.suspect or self._is_garble(said):
-            self._doubts.add(said.suspect, None)
+            self._doubts.add(said.suspect, None, said.start)
         elif said.overlapped and not (talk.narrator.busy or talk.signed_in):
             talk.mention(talk.line("common.one_at_a_time"))
         elif not said.spoken:
@@ -118,11 +121,18 @@ class Race(Wait):
                     command = Command("play", {"direction": self._racers.card(intention)})
                 talk.emit(BotSays(Said("", command, intention.at, intention.player, by_bot=True)))
         self._doubts.tick()
+        if self._is_held_for_a_racer():
+            return
+        if self._held_stop:
+            self._stop(*self._held_stop)
+            return
+        self._tell_finishers()
         if not talk.narrator.busy:
             self._mind_the_silence()
-        if not talk.narrator.busy and self._call_is_due():
-            self._doubts.mind_the_drowned_out()
-        if not talk.narrator.busy and not self.gave_up and self._call_is_due():
+        if talk.narrator.busy or self.gave_up or self._just_finished or not self._call_is_due():
+            return
+        self._doubts.mind_the_drowned_out()
+        if not self._is_held_for_a_racer():
             cue = wording.call(talk, self._game.pile[-1].track)
             self._calling, self._needs_call = (cue, len(self._game.pile) - 1), False
             self._doubts.clear()
@@ -150,7 +160,7 @@ class Race(Wait):
 
     def resume(self, ask_again: bool) -> None:
         self._needs_call = True
-        self._person_spoke, self._silences = self.talk.now, 0
+        self._person_spoke, self._silences, self._just_finished = self.talk.now, 0, {}
         for player in self._finishers():
             self.talk.mention(remarks.say_stop(self.talk, player))
 
@@ -176,8 +186,9 @@ class Race(Wait):
         player = who_spoke(talk, self._match.setup, said)
         if player is None and said.intent == "stop" and len(finishers) == 1:
             player = finishers[0]  # only one person has been told to say it
-        if player is None and said.suspect and not needs_signing_in(talk, self._match.setup):
-            self._doubts.add(said.suspect, said.command)
+        may_be_a_racer = said.suspect or (said.intent == "play" and self._is_garble(said))
+        if player is None and may_be_a_racer and not needs_signing_in(talk, self._match.setup):
+            self._doubts.add(said.suspect, said.command if said.suspect else None, said.start)
             return None
         if player is None and said.intent == "stop" and not finishers:
             talk.mention(talk.line("bunnies.nobody_finished"))
@@ -189,7 +200,7 @@ class Race(Wait):
         is_expected = said.intent == "stop" and player in finishers
         is_sure = not said.doubtful or self._doubts.is_settled_by(player, said.command)
         if player in self._people and not (is_sure or is_expected):
-            self._doubts.add(player, said.command)
+            self._doubts.add(player, said.command, said.start)
             return None
         if player not in self._people:
             key = "bunnies.is_a_robot" if player in self._bots else "common.not_playing"
@@ -205,7 +216,9 @@ class Race(Wait):
             else:
                 self._card(said, player, said.slot("direction"))
         except (NoCallToAnswer, NotNow):
-            if not said.by_bot:
+            if self._is_garble(said) and not (said.seat or said.named or self.done):
+                self._doubts.add(None, None, said.start)  # it may have been a neighbour's
+            if not said.by_bot and not self._doubts.are_open:
                 talk.overlay(Sound("refused", text=talk.line("bunnies.wait", player=named(player))))
                 if not self._warned_of_extra_cards and self._game.pace == "fair" and not self.done:
                     self._warned_of_extra_cards = True
@@ -226,6 +239,9 @@ class Race(Wait):
             self._doubts.let_retry(said, player)
 
     def _stop(self, said: Said, player: str) -> None:
+        if self._is_held_for_a_racer() and not self._game.hand(player):
+            self._held_stop = self._held_stop or (said, player)
+            return
         (ended,) = self._match.commit(Stop(player))
         assert isinstance(ended, RaceEnded)
         self.done, self.stopped_at = True, said.start
@@ -242,7 +258,7 @@ class Race(Wait):
         self._match.commit(Play(player, direction, call.place if call else None, said.late))
         self._calls.land(player, call, said.start, talk.now)
         if said.spoken and not said.seat and call is self._calls.latest:
-            self._doubts.note_card(said.start)
+            self._doubts.note_card(said)
         played = talk.line("bunnies.played", player=named(player), direction=direction)
         talk.overlay(Sound("card", player, direction, text=played))
         talk.narrator.remember(played)
@@ -263,10 +279,7 @@ class Race(Wait):
         talk, hand = self.talk, self._game.hand(player)
         fewest = min(self._game.hand(p).total() for p in self._game.players if p != player)
         if not hand and player in self._people:
-            if self._calling is None:
-                talk.hush()
-            self._reminded = talk.now
-            talk.mention(remarks.say_stop(talk, player))
+            self._just_finished[player] = talk.now
         if not fewest or not hand:
             return
         if player in self._people and direction != "turbo" and not hand[direction]:
@@ -274,19 +287,30 @@ class Race(Wait):
         if hand.total() == 2 and (fewest > 2 or self._people == (player,)):
             talk.mention(remarks.two_cards(talk, player))
 
+    def _tell_finishers(self) -> None:
+        talk, since = self.talk, min(self._just_finished.values(), default=None)
+        if since is None or not talk.is_due(since, _FINISH_WAITS_FOR_A_VOICE):
+            return
+        self._doubts.mind_the_drowned_out()
+        if not self._is_held_for_a_racer():
+            if self._calling is None:
+                talk.hush()
+            talk.mention(*(remarks.say_stop(talk, player) for player in self._just_finished))
+            self._just_finished, self._reminded = {}, talk.now
+
     def _call_is_due(self) -> bool:
         talk, due = self.talk, self._calls.next_due
         if not any(self._game.hand(player) for player in self._game.players):
             return False
-        is_fair = self._game.pace == "fair"
-        if is_fair and self._doubts.are_open:
-            return False
         if self._needs_call:
             return True
         if due is not None:
-            last_word = max(due, self._person_spoke)
+            last_word, is_fair = max(due, self._person_spoke), self._game.pace == "fair"
             return talk.is_due(last_word, _CALL_WAITS_FOR_A_VOICE) if is_fair else talk.now >= due
         return not self._silences and talk.is_due(talk.narrator.quiet_since + _CALL_AGAIN_AFTER)
+
+    def _is_held_for_a_racer(self) -> bool:
+        return self._game.pace == "fair" and self._doubts.are_open
 
     def _mind_the_silence(self) -> None:
         talk, finishers = self.talk, self._finishers()

@@ -1,6 +1,8 @@
 """The sign-in: each racer tries out their five words, so that a bare "left" finds its owner."""
 
 from collections import Counter
+from collections.abc import Callable
+from typing import Any
 
 from engine.moves import Setup
 from grammars import normalise
@@ -16,6 +18,7 @@ from voice.host.waits import Script, Wait
 from voice.signing_in import KnownVoices, TakeVerdict, WordLearner
 
 _PATIENCE = 5.0  # seconds for an answer; a cough is not even heard, so it must soon ask again
+_AFTER_A_FALSE_START = 0.8  # seconds for the word to follow a faint sound, which else is the word
 _MOST_MISSES = 6  # in a row, before the player is left to use their colour
 _LONGEST_ANSWER = 3  # words
 _MOST_PUZZLED = 2  # times for one card; after that it is their word, as "weft" is spelt "what"
@@ -59,7 +62,7 @@ class _Racer:
         talk, learner = self._talk, self._voices.begin(self._player)
         lead, misses, verdict = self._line("first"), 0, TakeVerdict.TAKEN
         while (card := learner.wanted) and misses < _MOST_MISSES:
-            answer = WordPrompt(talk, self._player, card, lead)
+            answer = WordPrompt(talk, self._player, card, lead, learner.is_faint)
             yield answer
             if answer.skipped or talk.room.voices is None:
                 return False
@@ -108,8 +111,12 @@ class WordPrompt(Wait):
 
     signing_in = True
 
-    def __init__(self, talk: Talk, player: str, card: str, lead: str) -> None:
+    def __init__(
+        self, talk: Talk, player: str, card: str, lead: str, is_faint: Callable[[Any], bool]
+    ) -> None:
         super().__init__(talk)
+        self._is_faint = is_faint
+        self._may_follow_until: float | None = None
         self.said: Said | None = None
         self.skipped = False
         self.player, self.card = player, card
@@ -127,7 +134,8 @@ class WordPrompt(Wait):
         elif said.start >= self._asked_at and self.talk.narrator.current in (None, self._prompt):
             self.talk.hush()
             self.talk.drop_rest_of_breath = said.more
-            self.said, self.done = said, True
+            self.done = self.said is not None or not self._is_faint(said.audio)
+            self.said, self._may_follow_until = said, self.talk.now + _AFTER_A_FALSE_START
         return True
 
     def miss(self, said: Said) -> None:
@@ -135,8 +143,8 @@ class WordPrompt(Wait):
 
     def tick(self) -> None:
         narrator = self.talk.narrator
-        waited = self.talk.is_due(max(self._asked_at, narrator.quiet_since) + _PATIENCE)
-        self.done = waited and not narrator.busy
+        until = self._may_follow_until or max(self._asked_at, narrator.quiet_since) + _PATIENCE
+        self.done = self.talk.is_due(until) and not narrator.busy
 
     def resume(self, ask_again: bool) -> None:
         self._ask(self.talk.line("sign_in.first", player=named(self.player)))
@@ -151,6 +159,7 @@ class WordPrompt(Wait):
     def _ask(self, lead: str) -> None:
         self._prompt = Say(_prompt(self.talk, self.player, self.card))
         self._asked_at = self.talk.now
+        self.said = self._may_follow_until = None
         self.talk.narrator.say(Kind.PASSING, [lead, self._prompt])
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from grammars import normalise
 from voice.hearing.heard import Heard
 from voice.hearing.isolate import Utterance
 from voice.hearing.race_words.confidence import LIKELY, SURE
-from voice.hearing.race_words.guesses import Guess, Guesses, card_of, is_clear
+from voice.hearing.race_words.guesses import Guess, Guesses, card_of
 from voice.hearing.race_words.learning import SeatedRacers
 from voice.hearing.race_words.templates import Take
 from voice.recognisers.recogniser import CARDS, Recognition
@@ -30,22 +31,21 @@ def attribute(
     if any(one.player for one in heard) and not (recognition.doubtful and best):
         return heard, []
     guesses = sorted(best.values(), key=lambda guess: -guess.log_odds)
+    if len(every) == 1 and every[0].player in racers.asked and every[0].log_odds >= SURE:
+        answer = Take(every[0].card, utterance.audio, normalise(recognition.text))
+        racers.learn(every[0].player, answer)
+    note_suspicions(guesses, racers)
     cards = {card_of(h.command) for h in heard if h.command and h.command.intent in CARDS}
     if speaker := next((guess for guess in guesses if guess.card in cards), None):
         guesses.remove(speaker)
-        if is_clear(recognition) and (player := _answers_a_question(speaker, racers)):
-            racers.words[player].learn(Take(speaker.card, utterance.audio))
-            return [replace(one, player=player) for one in heard], guesses
         return [_given_to(speaker, one) for one in heard], guesses
     is_own_word = any(guess.log_odds >= LIKELY for guess in guesses)
     return [] if is_own_word else heard, guesses
 
 
-def _answers_a_question(speaker: Guess, racers: SeatedRacers) -> str | None:
-    """A clear card that fits nobody well, just after "Blue?", is how Blue says it now."""
-    asked = [player for player in racers.asked if player in racers.words]
-    least = SURE if asked == [speaker.player] else LIKELY
-    return asked[0] if len(asked) == 1 and speaker.log_odds < least else None
+def note_suspicions(guesses: Sequence[Guess], racers: SeatedRacers) -> None:
+    for guess in guesses:
+        racers.words[guess.player].suspected = guess.card if guess.log_odds < SURE else None
 
 
 def _given_to(speaker: Guess, heard: Heard) -> Heard:

@@ -16,7 +16,7 @@ from voice.hearing.heard import Heard
 from voice.hearing.isolate import Utterance, isolate
 from voice.hearing.race_words import features
 from voice.hearing.race_words.alignment import Window
-from voice.hearing.race_words.attribution import attribute
+from voice.hearing.race_words.attribution import attribute, note_suspicions
 from voice.hearing.race_words.claimed import ClaimedWords
 from voice.hearing.race_words.confidence import CERTAIN, FAMILIAR, LIKELY, POSSIBLE, SURE
 from voice.hearing.race_words.features import STRIDE
@@ -204,10 +204,11 @@ class WordDecoder:
         racers, company = self._racers, self._claimed.after(begun / STRIDE)
         explanation = Explanation(window, racers.talkers(self._claimed.ends_from(first)), audio)
         just_before = self._claimed.after(begun / STRIDE - _BREATH)
-        guesses = Guesses(explanation, first, racers.words, racers.asked, company, just_before)
+        guesses = Guesses(explanation, first, racers, company, just_before)
         return guesses, window, first
 
     def _note_claimed(self, guesses: Sequence[Guess], window: Window, first: int) -> None:
+        note_suspicions(guesses, self._racers)
         for guess in guesses:
             self._claimed.add(guess.word, first, window.peak)
             if guess.log_odds >= SURE:

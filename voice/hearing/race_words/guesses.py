@@ -1,6 +1,6 @@
 """From an explanation of some sound to cards: by itself, or with the recogniser's opinion."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import exp, log2
 
@@ -9,7 +9,7 @@ from voice.hearing.heard import Heard
 from voice.hearing.race_words import confidence
 from voice.hearing.race_words.confidence import CERTAIN, LIKELY, POSSIBLE, SURE
 from voice.hearing.race_words.features import FRAME
-from voice.hearing.race_words.learning import RacerWords
+from voice.hearing.race_words.learning import SeatedRacers
 from voice.hearing.race_words.mixture import Explanation, Word
 from voice.recognisers.recogniser import CARDS, Recognition
 
@@ -20,6 +20,7 @@ _SAME_START = 1.5 * FRAME
 
 # All the rest are in log odds.
 _ASKED = 2.0  # for a player who has just been asked for a card
+_SOMEBODY_ELSE = 2.5  # from which a word is another racer's, though that player was asked
 # Against a word that the recogniser wrote down as something else: one voice; voices that
 # overlap, which it always garbles; and a sentence or another command.
 _MISHEARD, _GARBLED, _CONTRADICTED = 2.5, 0.5, 4.0
@@ -68,8 +69,7 @@ class Guesses:
         self,
         explanation: Explanation,
         first_frame: int,
-        racers: Mapping[str, RacerWords],
-        asked: Sequence[str],
+        seated: SeatedRacers,
         claimed: Sequence[Word],
         just_before: Sequence[Word],
     ) -> None:
@@ -77,8 +77,9 @@ class Guesses:
 
         `just_before` are those, and any that ended as the sound began.
         """
+        racers = seated.words
         self._explanation, self._first, self._racers = explanation, first_frame, racers
-        self._asked, self._claimed = asked, claimed
+        self._asked, self._awaited, self._claimed = seated.asked, seated.awaited, claimed
         self._crowding = _MORE_RACERS * log2(min(len(racers), 3) / 3)
         # A racer's word that follows their last without a pause is more likely its tail.
         spoke = {word.player for word in just_before}
@@ -113,6 +114,8 @@ class Guesses:
             least = SURE if " " in transcript else POSSIBLE
             others = [g for g in self.from_level(least) if g.player != confirmed.player]
             found = [confirmed, *(others if is_among else ())]
+        elif not is_clear(recognition) and (repeat := self._repeat()):
+            found = [repeat]
         else:
             is_crowd = len(self.from_level(LIKELY)) > 1
             doubt = _doubt(recognition, seconds, is_crowd) + self._crowding
@@ -136,6 +139,9 @@ class Guesses:
         in_company = [other.log_odds for other in self.all if _is_same(other, guess)]
         least = SURE if len(self._racers) == 1 else POSSIBLE
         log_odds = max(guess.log_odds - self._crowding, *in_company, least)
+        spelled = (racer.cards_written_as(transcript) for racer in self._racers.values())
+        if answer := self._answer(named.union(*spelled), word.player, log_odds):
+            return answer
         # A recogniser that is held to the grammar hears a player's own word as the nearest card.
         is_unknown_to_it = self._racers[best.player].has_own_word_for(best.fit.card)
         if best.fit.card != word.fit.card and is_unknown_to_it:
@@ -143,6 +149,24 @@ class Guesses:
             if rival.log_odds >= (_OVERRULES_CLEAR if is_clear(recognition) else _OVERRULES):
                 return rival if rival.log_odds >= SURE else replace(rival, log_odds=LIKELY)
         return replace(guess, log_odds=log_odds)
+
+    def _answer(self, cards: set[str], nearest: str, log_odds: float) -> Guess | None:
+        """A word that fits nobody well, just after "Blue?", is how Blue says it now."""
+        if log_odds >= (SURE if nearest in self._asked else _SOMEBODY_ELSE):
+            return None
+        word = self._explanation.alone(
+            lambda who, card: (who, card) in self._awaited and card in cards
+        )
+        return replace(self._guess(word, 0), log_odds=SURE) if word else None
+
+    def _repeat(self) -> Guess | None:
+        """However poorly it fits, a racer who is asked has now come nearest to one card twice."""
+        if self.from_level(LIKELY + _MISHEARD):
+            return None
+        word = self._explanation.alone(lambda who, card: (who, card) in self._awaited)
+        if word is None or word.fit.card != self._racers[word.player].suspected:
+            return None
+        return replace(self._guess(word, 0), log_odds=SURE)
 
     def _log_odds(self, word: Word) -> float:
         words, usual_misshape = self._explanation.words, self._racers[word.player].usual_misshape

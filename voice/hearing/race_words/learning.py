@@ -23,6 +23,7 @@ class RacerWords:
         self.vocabulary = Vocabulary(signed_in) if signed_in else None
         self.usual_misshape = _usual_misshape(signed_in)
         self.usual_gain = 0.0
+        self.suspected: str | None = None  # their latest card, if it was too unsure to play
         self.embeddings = None
         if signed_in and isinstance(recogniser, Embedder):
             self.embeddings = WordEmbeddings(recogniser, signed_in)
@@ -45,7 +46,8 @@ class RacerWords:
         return all(take.transcript != card for take in self.signed_in if take.card == card)
 
     def cards_written_as(self, transcript: str) -> set[str]:
-        return {take.card for take in self.signed_in if take.transcript == transcript != ""}
+        takes = self.vocabulary.takes if self.vocabulary else ()
+        return {take.card for take in takes if take.transcript == transcript != ""}
 
 
 class SeatedRacers:
@@ -60,6 +62,14 @@ class SeatedRacers:
     @property
     def asked(self) -> tuple[str, ...]:
         return self._seating.asked
+
+    @property
+    def awaited(self) -> set[tuple[str, str]]:
+        """If one racer has been asked, they and each card that they could answer with."""
+        if len(self.asked) != 1:
+            return set()
+        unplayable = self._seating.unplayable.get(self.asked[0], ())
+        return {(self.asked[0], card) for card in CARDS if card not in unplayable}
 
     def seat(self, seating: Seating) -> None:
         self._seating, players = seating, seating.at(self._channel)

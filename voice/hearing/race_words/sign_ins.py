@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import inf
+from statistics import median
 
 from grammars import normalise
 from voice.audio import Samples
 from voice.hearing.race_words import features
 from voice.hearing.race_words.mixture import compare
-from voice.hearing.race_words.templates import CARDS, Take
+from voice.hearing.race_words.templates import CARDS, Take, Template
 from voice.signing_in import TakeVerdict
 
 _SHORTEST, _LONGEST = features.frames(0.1), features.frames(1.3)
@@ -16,6 +17,7 @@ _SHORTEST, _LONGEST = features.frames(0.1), features.frames(1.3)
 # seven of the same word in another voice. Within the others are almost no other voices or words.
 _AGREES, _SAME_VOICE, _SAME_WORD = 0.7, 0.4, 0.25
 _MOST_TAKES = 4  # of one word; then the closest two will have to do
+_FAINT = 0.25  # in power, against the player's other words
 _ALIKE_WORDS = 3  # of the five
 
 
@@ -65,6 +67,10 @@ class SignIn:
     @property
     def is_repeating(self) -> bool:
         return all(self._heard.values())
+
+    def is_faint(self, audio: Samples) -> bool:
+        peaks = [take.template.peak for takes in self._heard.values() for take in takes]
+        return bool(peaks) and Template(audio).peak < _FAINT * median(peaks)
 
     def offer(self, audio: Samples, transcript: str, any_voice: bool = False) -> TakeVerdict:
         """Takes a sound as the wanted word, if it can be. `any_voice` allows another racer's."""

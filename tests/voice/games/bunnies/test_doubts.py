@@ -39,10 +39,67 @@ def test_an_unsure_card_is_asked_for_by_name_and_the_repeat_answers_the_same_cal
     assert len(sitting.calls) == 1
 
 
-def test_a_garble_asks_everyone_who_has_yet_to_answer_and_nobody_else(sitting):
+def questions(sitting):
+    return [line for line in sitting.lines[sitting.lines.index("Go!") :] if line.endswith("?")]
+
+
+def test_a_garble_asks_those_who_have_yet_to_answer_one_at_a_time(sitting):
     play(sitting, red="right")
     sitting.speak("Let's break this", settle=False)
-    assert sitting.host.racers.asked == ("blue", "green")
+    sitting.wait(1)
+    assert questions(sitting) == [], "they may be about to answer"
+    sitting.wait(1.5)
+    assert (questions(sitting), sitting.host.racers.asked) == (["Blue?"], ("blue",))
+    play(sitting, blue="left")
+    sitting.wait(0.5)
+    assert (questions(sitting), sitting.host.racers.asked) == (["Blue?", "Green?"], ("green",))
+
+
+def test_a_racer_whose_card_lands_before_their_turn_to_be_asked_is_not_asked(sitting):
+    play(sitting, red="right")
+    sitting.speak("Let's break this", settle=False)
+    sitting.until(lambda: questions(sitting))
+    play(sitting, green="left", blue="left")
+    sitting.next_call()
+    assert questions(sitting) == ["Blue?"]
+
+
+@pytest.mark.parametrize(
+    "unclear", [{"text": "", "suspect": "red"}, {"text": "quit", "doubtful": True}]
+)
+def test_an_unclear_answer_to_a_question_is_the_asked_racers(sitting, unclear):
+    play(sitting, red="right", green="right")
+    sitting.speak("", suspect="blue", settle=False)
+    sitting.wait(2.2)
+    sitting.speak(**unclear, settle=False)
+    sitting.wait(0.5)
+    assert questions(sitting) == ["Blue?", "Again, Blue?"]
+
+
+@pytest.mark.parametrize(("confidence", "is_asked"), [(0.7, True), (0.99, False)])
+def test_an_unclear_card_may_hide_another(sitting, confidence, is_asked):
+    sitting.speak("right", voice="red", confidence=confidence, settle=False)
+    assert ("Blue?" in sitting.next_call()) == is_asked
+
+
+def test_a_second_card_in_one_voice_may_be_a_neighbours(sitting):
+    play(sitting, red="right", green="right")
+    play(sitting, green="left")
+    assert questions(sitting) == ["Blue?"]
+
+
+def test_the_race_does_not_stop_before_a_racer_who_was_asked_has_answered(sitting):
+    while sitting.game.hand("red").total() > 1:
+        play(sitting, red=next(iter(sitting.game.hand("red"))))
+        sitting.next_call()
+    sitting.speak("", suspect="blue", settle=False)
+    play(sitting, red=next(iter(sitting.game.hand("red"))))
+    play(sitting, red="stop")
+    sitting.until(lambda: questions(sitting))
+    assert not sitting.of("stop")
+    play(sitting, blue="left")
+    sitting.until(lambda: sitting.of("stop"))
+    assert (cards(sitting)[-1], sitting.of("stop")[0]["player"]) == (("blue", "left"), "red")
 
 
 @pytest.mark.parametrize(("apart", "is_asked"), [(0.1, True), (0.6, False)])
@@ -55,7 +112,8 @@ def test_a_racer_who_may_have_been_drowned_out_by_two_others_is_asked(sitting, a
 
 def test_a_doubtful_request_just_after_a_call_is_taken_for_garbled_cards(sitting):
     sitting.speak("hold on", doubtful=True, settle=False)
-    assert (sitting.host.paused_since, sitting.host.racers.asked) == (None, PEOPLE)
+    sitting.wait(1.5)
+    assert (sitting.host.paused_since, questions(sitting)) == (None, ["Red?"])
     sitting.speak("hold on", settle=False)
     assert sitting.host.paused_since is not None
 
@@ -77,6 +135,7 @@ def test_chatter_cannot_stop_the_race(sitting):
 
 
 def test_the_question_waits_for_other_voices_to_end(sitting):
+    play(sitting, red="right", green="right")
     sitting.table.advance(sitting.now, talking=True)
     sitting.table.heard([Heard(0, 0, 0, 0, "", suspect="blue")], [None], sitting.now)
     assert sitting.wait(0.5, talking=True) == ""

@@ -52,6 +52,15 @@ def test_any_word_is_offered_as_the_players_own_and_plays_the_cards_sound():
     assert (sound.name, sound.player, sound.direction) == ("card", "red", "left")
 
 
+@pytest.mark.parametrize(("then", "learned"), [("weft", "weft"), (None, "ah")])
+def test_a_faint_sound_is_the_word_only_if_no_other_follows(then, learned):
+    sitting = signing_in(voices := FakeVoices())
+    sitting.speak("ah", audio="faint", settle=False)
+    sitting.wait(0.5)
+    sitting.speak(then) if then else sitting.wait(0.5)
+    assert voices.offered == [("red", "left", learned)]
+
+
 @pytest.mark.parametrize("said", ["What?", "Huh?", "can we have tea now", "left, right"])
 def test_what_is_no_single_word_is_not_learned_and_the_word_is_asked_for_again(said):
     sitting = signing_in(voices := FakeVoices())

@@ -171,6 +171,12 @@ def test_a_clear_card_from_the_only_racer_who_was_asked_is_theirs_though_it_fits
     assert played(listen(hoarse, seating=table("red", "blue", asked=("red",)))) == [("red", "left")]
 
 
+def test_a_racer_who_was_asked_is_not_given_a_neighbours_stop():
+    seating = table("red", "blue", asked=("red",), unplayable={"red": ("stop",)})
+    hoarse = hiss(track(3, (1, word("stop", "kal16"))))
+    assert ("red", "stop") not in played(listen(hoarse, seating=seating))
+
+
 def test_a_card_that_cannot_be_played_is_still_heard_when_it_is_clear():
     seating = table("red", "blue", unplayable={"red": ("stop",)})
     assert played(listen(scene((1, "red", "stop")), seating=seating)) == [("red", "stop")]

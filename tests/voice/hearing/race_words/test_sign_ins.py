@@ -6,6 +6,7 @@ from tests.support.recordings import with_pauses
 from tests.support.scenes import hiss, sign_in_words, whisper, word
 from voice.audio import RATE
 from voice.errors import BadInput
+from voice.hearing import pitch
 from voice.hearing.race_words.sign_in_file import MOST_SECONDS, read_sign_ins
 from voice.hearing.race_words.sign_ins import SignIns, distance
 from voice.hearing.race_words.templates import CARDS, Take
@@ -35,6 +36,17 @@ def signed_in(**voices):
 
 def is_word(take, voice):
     return distance(take, [Take("", heard(word(take.card, voice)))]) < 0.3
+
+
+def test_a_sound_is_faint_beside_the_players_own_words():
+    sign_in, sound = SignIns().begin("red"), word("straight")
+    assert not sign_in.is_faint(heard(sound / 5))
+    offer(sign_in, word("left"))
+    assert (sign_in.is_faint(heard(sound / 5)), sign_in.is_faint(heard(sound))) == (True, False)
+
+
+def test_a_cough_is_not_even_faintly_voiced():
+    assert not pitch.is_voiced(heard(cough()), however_faintly=True)
 
 
 def test_a_racer_is_signed_in_once_each_word_has_been_said_twice():
