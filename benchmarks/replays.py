@@ -12,10 +12,10 @@ from engine.seats import COLOURS
 from engine.simulation import simulate
 from voice.audio.mixer import OUTPUT_RATE
 from voice.host.inputs import SavedGame
-from voice.host.outputs import Report
+from voice.host.outputs import GameEvent
 from voice.host.retelling import retell
 from voice.settings import DETAILS, Settings
-from voice.speaking.stage import AudioStage
+from voice.speaking.cue_player import AudioCuePlayer
 from voice.speaking.synthesiser import open_synthesiser
 
 GAMES = 4
@@ -28,7 +28,7 @@ def replays(seed, settings):
     saved = SavedGame(setup, tuple((at, move) for at, move, _ in steps))
     cards, cues = 0, []
     for _, told in retell(saved, settings):
-        if not isinstance(told, Report):
+        if not isinstance(told, GameEvent):
             cues += [told] if cards else []
         elif told.event == "verdict":
             cards += 1
@@ -38,12 +38,12 @@ def replays(seed, settings):
 
 
 def seconds(cues, synthesiser, settings):
-    stage = AudioStage(synthesiser, settings, realtime=False)
+    cue_player = AudioCuePlayer(synthesiser, settings, realtime=False)
     for cue in cues:
-        stage.queue(cue)
+        cue_player.queue(cue)
     while True:
-        stage.render(OUTPUT_RATE)
-        for report in stage.progress(float("inf")):
+        cue_player.render(OUTPUT_RATE)
+        for report in cue_player.progress(float("inf")):
             if report.ended and report.cue is cues[-1]:
                 return report.at
 
@@ -51,7 +51,7 @@ def seconds(cues, synthesiser, settings):
 with closing(open_synthesiser()) as synthesiser:
     for detail in DETAILS:
         settings = Settings(detail=detail)
-        stages = [stage for seed in range(GAMES) for stage in replays(seed, settings)]
+        stages = [cue_player for seed in range(GAMES) for cue_player in replays(seed, settings)]
         lengths = [seconds(cues, synthesiser, settings) for _, cues in stages]
         print(
             f"{detail} detail: median {median(cards for cards, _ in stages):.0f} cards in "

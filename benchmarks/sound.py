@@ -19,7 +19,7 @@ from voice.doctor.measures import echo_lag
 from voice.settings import Settings
 from voice.speaking import piper
 from voice.speaking.clips import clip_for
-from voice.speaking.stage import AudioStage
+from voice.speaking.cue_player import AudioCuePlayer
 from voice.speaking.synthesiser import open_synthesiser
 
 LINES = [f"Red swerves left and grabs {count} shiny coins." for count in range(2, 22)]
@@ -49,8 +49,10 @@ def measure_voice(voice):
 class Rig:
     def __init__(self, synthesiser):
         self.clock = Clock()
-        self.stage = AudioStage(synthesiser, Settings(), realtime=True)
-        self.loudspeaker = Loudspeaker(self.stage.render, self.clock, skip_to=self.stage.skip_to)
+        self.cue_player = AudioCuePlayer(synthesiser, Settings(), realtime=True)
+        self.loudspeaker = Loudspeaker(
+            self.cue_player.render, self.clock, skip_to=self.cue_player.skip_to
+        )
         self.microphones = Microphones([MicSpec()], self.clock)
         self.position = 0
 
@@ -72,16 +74,16 @@ def measure_devices(audio):
     for _ in range(20):
         time.sleep(np.random.uniform(0, 0.03))
         asked, start = rig.clock.now(), rig.position
-        rig.stage.overlay(Sound("card", "red", "straight"))
+        rig.cue_player.overlay(Sound("card", "red", "straight"))
         delays.append((start + np.argmax(np.abs(rig.listen(0.5)[0]) > 0.01)) / RATE - asked)
     print(f"From asking for a card's sound to hearing it: {1000 * median(delays):.0f} ms.")
 
     for text in LINES:
-        rig.stage.queue(Say(text))
+        rig.cue_player.queue(Say(text))
     lags = [echo_lag(*rig.listen(2)) for _ in range(20)]
     print(f"Over 40 s of speech, the echo's delay moved by {np.ptp(lags) * RATE:.0f} samples.")
 
-    rig.stage.hush()
+    rig.cue_player.hush()
     audio.speak(np.random.normal(0, 0.001, 25 * RATE), wait=False)
     rig.listen(2)
     began = time.process_time()

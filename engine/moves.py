@@ -68,7 +68,7 @@ class Steer:
 
 
 @dataclass(frozen=True)
-class Take:
+class TakePower:
     power: str
 
 
@@ -82,7 +82,7 @@ class Open:
     number: int
 
 
-Move = Play | Stop | Judge | Steer | Take | Walk | Open
+Move = Play | Stop | Judge | Steer | TakePower | Walk | Open
 
 
 def apply(game: Game, move: Move) -> list[Event]:
@@ -97,7 +97,7 @@ def apply(game: Game, move: Move) -> list[Event]:
                 return [*game.judge()]
             case Steer(lane):
                 return [*game.steer(lane)]
-            case Take(power):
+            case TakePower(power):
                 return [*game.take(power)]
     else:
         match move:

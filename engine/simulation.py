@@ -9,7 +9,7 @@ from engine.bunnies.rules import Bunnies, Phase
 from engine.chance import Chance
 from engine.cruise.bots import plan_turn
 from engine.cruise.rules import Cruise
-from engine.moves import Event, Game, Judge, Move, Open, Play, Steer, Stop, Take, Walk, apply
+from engine.moves import Event, Game, Judge, Move, Open, Play, Steer, Stop, TakePower, Walk, apply
 from engine.refusals import NoCallToAnswer
 
 _SECONDS_A_STEP = 2.0  # for anything that is not raced
@@ -30,7 +30,7 @@ def bot_move(game: Bunnies, bot: Bot) -> Move:
     """What a bot does when the game waits for it alone."""
     if game.question:
         choice = bot.answer(game, game.question)
-        return Steer(choice) if game.question.about == "lane" else Take(choice)
+        return Steer(choice) if game.question.about == "lane" else TakePower(choice)
     return Play(bot.player, bot.card(game, game.pile[-1].track if game.pile else None))
 
 

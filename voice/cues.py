@@ -55,7 +55,7 @@ class Progress:
     at: float
 
 
-class Stage(Protocol):
+class CuePlayer(Protocol):
     """Plays cues one after another. No method blocks on synthesis."""
 
     def queue(self, cue: Cue) -> None:

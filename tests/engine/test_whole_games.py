@@ -9,7 +9,7 @@ import pytest
 from engine.bunnies.cards import DIRECTIONS, LANES
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import PACES
-from engine.moves import Judge, Open, Play, Setup, Steer, Stop, Take, Walk, apply
+from engine.moves import Judge, Open, Play, Setup, Steer, Stop, TakePower, Walk, apply
 from engine.refusals import Refusal
 from engine.seats import COLOURS, SKILLS
 from engine.simulation import simulate
@@ -28,7 +28,7 @@ def mashing(setup):
     moves = [*map(Walk, ("forward", "back", "stay")), *map(Open, range(17))]
     if setup.game == "bunnies":
         moves = [Play(player, way) for player in setup.players for way in DIRECTIONS]
-        moves += [*map(Stop, setup.players), *map(Steer, LANES), *map(Take, POWERS)]
+        moves += [*map(Stop, setup.players), *map(Steer, LANES), *map(TakePower, POWERS)]
         moves += [Judge()] * 6
     for _ in range(50_000):
         with suppress(Refusal):

@@ -2,21 +2,21 @@
 
 from engine.moves import Setup
 from voice.cues import Call, Say
-from voice.hearing.heard import Heard
+from voice.heard import Heard
 from voice.hearing.race_words.templates import CARDS
-from voice.host.inputs import Room
-from voice.host.wishes import Wishes
-from voice.session.keeper import Keeper
-from voice.session.table import Table
-from voice.session.text_stage import TextStage
-from voice.session.transcript import Transcript
+from voice.host.game_options import GameOptions
+from voice.host.inputs import Capabilities
+from voice.session.autosave import Autosave
+from voice.session.output import Transcript
+from voice.session.session import Table
+from voice.session.silent_cue_player import SilentCuePlayer
 from voice.settings import Settings
 from voice.signing_in import TakeVerdict
 
 TICK = 0.05
 
 
-class SlowStage(TextStage):
+class SlowCuePlayer(SilentCuePlayer):
     """Lines take as long as they would to say."""
 
     def __init__(self):
@@ -74,15 +74,26 @@ class _FakeSignIn:
 class Sitting(Transcript):
     """Methods that say something return the narrator's lines up to its next wait for a person."""
 
-    def __init__(self, game=None, people=None, *, home=None, room=None, slow=False, **options):
+    def __init__(
+        self, game=None, people=None, *, home=None, capabilities=None, slow=False, **options
+    ):
         self.now, self.lines, self.events, self.calls = 0.0, [], [], []
-        self.keeper = Keeper(home)
-        settings = options.pop("settings", None) or self.keeper.settings()
-        saved = self.keeper.unfinished() if options.pop("resume", False) else None
+        self.autosave = Autosave(home)
+        settings = options.pop("settings", None) or self.autosave.settings()
+        saved = self.autosave.unfinished() if options.pop("resume", False) else None
         settle = options.pop("settle", True)
-        wishes = Wishes(options.pop("seed", 1), game, people and tuple(people.split()), **options)
-        self.stage = SlowStage() if slow else TextStage()
-        self.table = Table(room or Room(), settings, wishes, self.stage, self.keeper, self)
+        game_options = GameOptions(
+            options.pop("seed", 1), game, people and tuple(people.split()), **options
+        )
+        self.cue_player = SlowCuePlayer() if slow else SilentCuePlayer()
+        self.table = Table(
+            capabilities or Capabilities(),
+            settings,
+            game_options,
+            self.cue_player,
+            self.autosave,
+            self,
+        )
         self.host = self.table.host
         self.table.begin(0.0, saved)
         self.opening = self.settle() if settle else ""

@@ -8,11 +8,11 @@ import numpy as np
 
 from voice.audio import RATE, Samples
 from voice.audio.clock import Clock
+from voice.audio.clock_sync import Timeline
 from voice.audio.mixer import OUTPUT_RATE
 from voice.audio.portaudio import find_device, list_devices
+from voice.audio.ring_buffer import Resampler, RingBuffer
 from voice.audio.stream import OPEN_PATIENCE_S, Stream
-from voice.audio.tape import Resampler, Tape
-from voice.audio.timeline import Timeline
 from voice.errors import Unavailable
 
 # Seconds of echo reference kept for a busy listener.
@@ -31,7 +31,7 @@ class Playout:
 
     def __init__(self, render: Render, skip_to: Callable[[int], None] | None, rate: int) -> None:
         self._render, self._skip_to = render, skip_to
-        self._tape = Tape(HISTORY_S * OUTPUT_RATE, 2)
+        self._ring_buffer = RingBuffer(HISTORY_S * OUTPUT_RATE, 2)
         self._timeline = Timeline(rate)
         self._to_device = Resampler(OUTPUT_RATE, rate)
         self._to_reference = Resampler(OUTPUT_RATE, RATE)
@@ -41,30 +41,32 @@ class Playout:
         if not span:
             return
         start, end = span[0] * OUTPUT_RATE, span[1] * OUTPUT_RATE
-        if start > self._tape.end:
-            self._pass_over(math.floor(start) - self._tape.end)
-        needed = math.ceil(end) + self._to_device.reach + 1 - self._tape.end
+        if start > self._ring_buffer.end:
+            self._pass_over(math.floor(start) - self._ring_buffer.end)
+        needed = math.ceil(end) + self._to_device.reach + 1 - self._ring_buffer.end
         if needed > 0:
-            self._tape.write(self._render(needed))
-        if self._tape.is_silent_from(start - self._to_device.reach):
+            self._ring_buffer.write(self._render(needed))
+        if self._ring_buffer.is_silent_from(start - self._to_device.reach):
             return
-        stereo = self._to_device.read(self._tape, start, (end - start) / len(block), len(block))
+        stereo = self._to_device.read(
+            self._ring_buffer, start, (end - start) / len(block), len(block)
+        )
         block[:] = np.clip(stereo if block.shape[1] == 2 else _mono(stereo)[:, None], -1, 1)
 
     def has_played(self, sample: int) -> bool:
-        return sample * OUTPUT_RATE / RATE + self._to_reference.reach < self._tape.end
+        return sample * OUTPUT_RATE / RATE + self._to_reference.reach < self._ring_buffer.end
 
     def played(self, start: int, count: int) -> Samples:
         step = OUTPUT_RATE / RATE
-        if self._tape.is_silent_from(start * step - self._to_reference.reach):
+        if self._ring_buffer.is_silent_from(start * step - self._to_reference.reach):
             return np.zeros(count, np.float32)
-        return _mono(self._to_reference.read(self._tape, start * step, step, count))
+        return _mono(self._to_reference.read(self._ring_buffer, start * step, step, count))
 
     def _pass_over(self, frames: int) -> None:
         """Accounts for time in which the device played nothing: before opening, or in a glitch."""
-        self._tape.write_silence(frames)
+        self._ring_buffer.write_silence(frames)
         if self._skip_to:
-            self._skip_to(self._tape.end)
+            self._skip_to(self._ring_buffer.end)
             return
         for done in range(0, frames, OUTPUT_RATE):
             self._render(min(OUTPUT_RATE, frames - done))

@@ -12,10 +12,10 @@ import numpy as np
 
 from voice.audio import RATE, Samples
 from voice.audio.clock import Clock
+from voice.audio.clock_sync import Timeline
 from voice.audio.portaudio import Device, find_device, list_devices
+from voice.audio.ring_buffer import Resampler, RingBuffer
 from voice.audio.stream import BLOCK_S, Stream
-from voice.audio.tape import Resampler, Tape
-from voice.audio.timeline import Timeline
 from voice.errors import BadInput, Unavailable
 
 # Seconds kept for a busy reader. Older audio turns to silence, so that memory is bounded.
@@ -44,19 +44,19 @@ class MicSpec:
         return cls(int(device) if device.isdecimal() else device or None, channel)
 
 
-class Track:
+class _Capture:
     """One device's sound, resampled so that sample n is what it heard at clock time n / RATE.
 
     The callback only queues blocks with `add`; the reader's thread does the work in `catch_up`.
     """
 
     def __init__(self, rate: int, channels: int) -> None:
-        self.samples = Tape(BACKLOG_S * RATE, channels)
+        self.samples = RingBuffer(BACKLOG_S * RATE, channels)
         self.timeline = Timeline(rate)
         self._blocks: deque[tuple[Samples, tuple[float, float] | None]] = deque(
             maxlen=round(BACKLOG_S / BLOCK_S["microphone"])
         )
-        self._raw = Tape(rate, channels)
+        self._raw = RingBuffer(rate, channels)
         self._resampler = Resampler(rate, RATE)
         self._unplaced = 0
 
@@ -101,7 +101,7 @@ class Microphones:
         self._clock = clock
         self._wake = threading.Event()
         self._position = 0
-        self._tracks = {device: Track(device.rate, count) for device, count in channels.items()}
+        self._tracks = {device: _Capture(device.rate, count) for device, count in channels.items()}
         self._streams = {
             device: Stream(device, "microphone", count, clock, partial(self._on_block, device))
             for device, count in channels.items()

@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from voice.errors import Unavailable
 
-Kind = Literal["microphone", "loudspeaker"]
+DeviceKind = Literal["microphone", "loudspeaker"]
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Device:
     default_input: bool
     default_output: bool
 
-    def channels(self, kind: Kind) -> int:
+    def channels(self, kind: DeviceKind) -> int:
         return self.inputs if kind == "microphone" else self.outputs
 
 
@@ -81,7 +81,7 @@ def list_devices() -> list[Device]:
     ]
 
 
-def find_device(wanted: str | int | None, kind: Kind, devices: list[Device]) -> Device:
+def find_device(wanted: str | int | None, kind: DeviceKind, devices: list[Device]) -> Device:
     """The device with this number, name or part of a name; None means the default."""
     usable = [device for device in devices if device.channels(kind)]
     if not usable:

@@ -8,13 +8,13 @@ from typing import Any
 
 from voice.audio import Samples, portaudio
 from voice.audio.clock import Clock
-from voice.audio.portaudio import Device, Kind
+from voice.audio.portaudio import Device, DeviceKind
 from voice.errors import Unavailable
 
 # Seconds a callback. Shorter answers sooner, but every wake-up costs CPU all day long.
-BLOCK_S: dict[Kind, float] = {"microphone": 0.03, "loudspeaker": 0.02}
+BLOCK_S: dict[DeviceKind, float] = {"microphone": 0.03, "loudspeaker": 0.02}
 # Seconds buffered by the device: the longest that a callback can be late without a glitch.
-BUFFER_S: dict[Kind, float] = {"microphone": 0.09, "loudspeaker": 0.04}
+BUFFER_S: dict[DeviceKind, float] = {"microphone": 0.09, "loudspeaker": 0.04}
 # Silence is counted in checks, not by the clock, so that Ctrl-Z does not look like a dead device.
 CHECK_S = 0.15
 STALLED_CHECKS, DEAD_CHECKS = 2, 10
@@ -34,7 +34,7 @@ class Stream:
     def __init__(
         self,
         device: Device,
-        kind: Kind,
+        kind: DeviceKind,
         channels: int,
         clock: Clock,
         move: Callable[[Samples, float], None],

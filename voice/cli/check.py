@@ -16,8 +16,8 @@ from voice.cli import options
 from voice.errors import BadInput
 
 if TYPE_CHECKING:
+    from voice.fixtures.check.running import Choice, Job
     from voice.fixtures.results import Result
-    from voice.fixtures.running import Choice, Job
 
 USUAL_FOLDER = Path("audio_fixtures")
 _FEW = 20  # fixtures; with more, a line for each pass would bury the failures
@@ -72,11 +72,11 @@ def check(
     input, and needs --says. The exit status is 1 if anything differs or nothing was found,
     and 2 if a file cannot be read.
     """
-    from voice.fixtures.finding import find
-    from voice.fixtures.junit import write_junit
+    from voice.fixtures.check.finding import find
+    from voice.fixtures.check.running import Job
     from voice.fixtures.names import grammar_called
-    from voice.fixtures.report import write_report
-    from voice.fixtures.running import Job
+    from voice.fixtures.report.junit import write_junit
+    from voice.fixtures.report.page import write_report
 
     began, choices = time.perf_counter(), _choices(recognizers, models)
     if Path("-") in paths and (says is None or len(choices) > 1):
@@ -106,7 +106,7 @@ def check(
 
 
 def _choices(recognizers: Sequence[str], models: Sequence[Path]) -> list["Choice"]:
-    from voice.fixtures.running import Choice
+    from voice.fixtures.check.running import Choice
     from voice.recognisers.recogniser import RECOGNISERS
     from voice.storage.settings import load_settings
 
@@ -147,7 +147,7 @@ def _explained(path: Path) -> Iterator[None]:
 
 
 def _run(work: Sequence["Job"], jobs: int | None, as_json: bool, verbose: bool) -> list["Result"]:
-    from voice.fixtures.running import run
+    from voice.fixtures.check.running import run
 
     results: list[Result] = []
     total, compares = len(work), len({job.choice for job in work}) > 1
@@ -194,7 +194,7 @@ def _heartbeat(work: Sequence["Job"], results: Sequence["Result"]) -> Iterator[N
 
 
 def _sum_up(results: Sequence["Result"], took: float, as_json: bool) -> None:
-    from voice.fixtures.summary import Summary, comparison_lines, passed_by_one
+    from voice.fixtures.report.summary import Summary, comparison_lines, passed_by_one
 
     summaries = Summary.each(results)
     if as_json:

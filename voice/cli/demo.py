@@ -37,13 +37,13 @@ def demo(
 
     It needs no sound card and runs faster than life. To listen to it, use --out.
     """
-    from voice.host.wishes import Wishes
+    from voice.host.game_options import GameOptions
     from voice.recognisers.recogniser import open_recogniser
     from voice.session import demo as demonstration
-    from voice.session.transcript import JsonTranscript, TextTranscript
+    from voice.session.output import JsonTranscript, TextTranscript
 
-    wishes = Wishes(
+    game_options = GameOptions(
         seed, game, demonstration.PLAYERS[game], pace=pace, animals=animals, soggy=soggy
     )
     transcript = JsonTranscript() if as_json else TextTranscript()
-    demonstration.demo(wishes, open_recogniser(recognizer, model), transcript, out)
+    demonstration.demo(game_options, open_recogniser(recognizer, model), transcript, out)

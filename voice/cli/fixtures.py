@@ -60,8 +60,8 @@ def fixtures(
 
 
 def _make(folder: Path) -> None:
-    from voice.fixtures.making import make_fixtures
-    from voice.fixtures.voices import Voices
+    from voice.fixtures.generate.synthetic_set import make_fixtures
+    from voice.fixtures.generate.voices import Voices
     from voice.speaking.synthesiser import open_synthesiser
 
     with closing(open_synthesiser()) as synthesiser:
@@ -76,7 +76,7 @@ def _make(folder: Path) -> None:
 
 
 def _wanted(own: Path, grammars: Sequence[str], quick: bool) -> list[tuple[str, str, Path]]:
-    from voice.fixtures.phrases import ESSENTIAL, phrases_of
+    from voice.fixtures.generate.phrases import ESSENTIAL, phrases_of
 
     return [
         (grammar, phrase, path)
@@ -94,10 +94,10 @@ def _record(
     model: Path | None,
 ) -> None:
     from voice.audio.devices import MicSpec
-    from voice.fixtures.prompting import Prompter
+    from voice.fixtures.generate.prompting import Prompter
     from voice.recognisers.recogniser import open_recogniser
+    from voice.session.autosave import Autosave
     from voice.session.equipment import Equipment
-    from voice.session.keeper import Keeper
     from voice.speaking.synthesiser import open_synthesiser
     from voice.storage import places
 
@@ -107,7 +107,7 @@ def _record(
         prompter = Prompter(equipment, open_recogniser(recognizer, model), click.echo)
         if speech:
             try:
-                settings = Keeper(places.home()).settings()
+                settings = Autosave(places.home()).settings()
                 synthesiser = stack.enter_context(closing(open_synthesiser(settings.voice)))
                 equipment.open_loudspeaker(synthesiser, settings)
             except Unavailable as error:

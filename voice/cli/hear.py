@@ -11,7 +11,7 @@ from voice.errors import BadInput
 
 if TYPE_CHECKING:
     from grammars import Grammar
-    from voice.hearing.heard import Heard
+    from voice.heard import Heard
     from voice.hearing.speaker_id.voice_book import VoiceBook
 
 _COLOURS = ("red", "blue", "green", "yellow")

@@ -86,7 +86,7 @@ def play(
 
     Whatever you leave out is asked aloud. Say "help" at any time.
     """
-    from voice.host.wishes import Wishes
+    from voice.host.game_options import GameOptions
     from voice.session import playing
 
     microphones = _microphones(mics, source)
@@ -108,10 +108,12 @@ def play(
         raise click.UsageError(f"There are {len(COLOURS)} seats for players and bots together.")
     if game == "bunnies" and people and len(people) == 1 and bots == 0:
         raise click.UsageError("A race needs two racers: add a player or a bot.")
-    wishes = Wishes(seed, game, people, bots, skill, pace, animals, soggy, little or None)
+    game_options = GameOptions(
+        seed, game, people, bots, skill, pace, animals, soggy, little or None
+    )
     playing.play(
-        playing.Options(
-            wishes,
+        playing.PlayOptions(
+            game_options,
             source=source,
             resume=resume,
             microphones=microphones,

@@ -24,20 +24,20 @@ def replay(journal: Path | None, aloud: bool, as_json: bool) -> None:
 
     JOURNAL is a saved game, or a folder from `play --record`. Without it, the latest game is told.
     """
-    from voice.host.outputs import Report
+    from voice.host.outputs import GameEvent
     from voice.host.retelling import retell
-    from voice.session.keeper import Keeper
-    from voice.session.transcript import JsonTranscript, TextTranscript
+    from voice.session.autosave import Autosave
+    from voice.session.output import JsonTranscript, TextTranscript
     from voice.storage import places
     from voice.storage.journal import read_journal
 
     games = [read_journal(path).saved for path in _journals(journal)]
-    settings = Keeper(places.home()).settings()
+    settings = Autosave(places.home()).settings()
     with _voice(settings, aloud) as speak:
         for saved in games:
             transcript = JsonTranscript() if as_json else TextTranscript()
             for at, told in retell(saved, settings):
-                if isinstance(told, Report):
+                if isinstance(told, GameEvent):
                     transcript.event(told.event, at, told.fields)
                     continue
                 if told.text:
@@ -67,11 +67,11 @@ def _voice(settings: Settings, aloud: bool) -> Iterator[Callable[[Cue], None]]:
     from voice.speaking.synthesiser import open_synthesiser
 
     with closing(open_synthesiser(settings.voice)) as synthesiser, Equipment() as equipment:
-        stage = equipment.open_loudspeaker(synthesiser, settings)
+        cue_player = equipment.open_loudspeaker(synthesiser, settings)
 
         def speak(cue: Cue) -> None:
-            stage.queue(cue)
-            while not any(report.ended for report in stage.progress(equipment.clock.now())):
+            cue_player.queue(cue)
+            while not any(report.ended for report in cue_player.progress(equipment.clock.now())):
                 if failure := equipment.output_failure:
                     raise Unavailable(failure)
                 time.sleep(_POLL)

@@ -13,9 +13,9 @@ from engine.moves import Event, Setup
 from engine.seats import COLOURS, SKILLS
 from engine.simulation import simulate as play_out
 from voice.cli import options
+from voice.host.game_options import GameOptions
 from voice.host.reports import opening_report, reports
-from voice.host.wishes import Wishes
-from voice.session.transcript import JsonTranscript, Transcript
+from voice.session.output import JsonTranscript, Transcript
 
 
 @click.command()
@@ -60,8 +60,10 @@ def simulate(
     wins: dict[str, float] = defaultdict(float)
     for number in range(games):
         players = colours[number % bots :] + colours[: number % bots]
-        wishes = Wishes(seed + number, game, players, pace=pace, animals=animals, soggy=soggy)
-        setup = replace(wishes.setup(), bots=players)
+        game_options = GameOptions(
+            seed + number, game, players, pace=pace, animals=animals, soggy=soggy
+        )
+        setup = replace(game_options.setup(), bots=players)
         transcript = JsonTranscript() if as_json else Transcript()  # each game's clock starts at 0
         match _play(setup, skills, transcript):
             case GameEnded(winners=winners):

@@ -64,12 +64,12 @@ def speaker(
             click.echo(line)
         return
 
-    from voice.host.wishes import Wishes
+    from voice.host.game_options import GameOptions
     from voice.smart_speaker import running
 
-    table = Wishes(seed or 0, pace=pace, animals=animals, soggy=soggy, little=little or None)
+    table = GameOptions(seed or 0, pace=pace, animals=animals, soggy=soggy, little=little or None)
     running.run(
-        running.Options(
+        running.SpeakerOptions(
             table, seed is not None, rest_after, microphone, output, recognizer, model, as_json
         ),
         _log,

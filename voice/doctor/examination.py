@@ -12,17 +12,17 @@ from voice.audio import RATE, Samples
 from voice.audio.devices import MicSpec
 from voice.audio.mixer import panned
 from voice.cues import Sound
-from voice.doctor.bench import Bench
-from voice.doctor.findings import Finding, Report, fault, summary
+from voice.doctor.findings import Finding, ShowFinding, fault, summary
 from voice.doctor.measures import is_silent, judge_clipping, judge_echo, judge_level
 from voice.doctor.software import check_devices, check_model, check_storage, check_voice
+from voice.doctor.sound_check import SoundCheck
 from voice.errors import Unavailable
-from voice.hearing.heard import Heard
+from voice.heard import Heard
 from voice.hearing.listener import Listener
 from voice.recognisers.recogniser import Recogniser
 from voice.settings import Settings
+from voice.speaking.cue_player import VOLUME_CURVE
 from voice.speaking.effects import effect
-from voice.speaking.stage import VOLUME_CURVE
 from voice.speaking.synthesiser import Synthesiser
 
 SIDES = (("Left", (1, 0)), ("Centre", (1, 1)), ("Right", (0, 1)))
@@ -42,7 +42,7 @@ class Request:
 
 
 class Examination:
-    def __init__(self, request: Request, show: Report) -> None:
+    def __init__(self, request: Request, show: ShowFinding) -> None:
         self._request, self._show = request, show
         self._faults = 0
         self._unsaid: list[str] = []
@@ -56,7 +56,7 @@ class Examination:
         self._settings = check_storage(self._report)
         # However low the game was turned, the doctor must be heard.
         volume = max(self._settings.speech_volume, Settings().speech_volume) ** VOLUME_CURVE
-        bench = Bench(volume, self._report)
+        sound_check = SoundCheck(volume, self._report)
         try:
             has_sound = check_devices(self._report)
             self._synthesiser = check_voice(self._settings, self._report)
@@ -64,47 +64,49 @@ class Examination:
                 self._settings, request.recogniser, request.model, self._report
             )
             if has_sound:
-                bench.open(request.microphones, request.loudspeaker)
-            self._say_pending(bench)
-            if bench.loudspeaker:
-                self._play_sides(bench)
+                sound_check.open(request.microphones, request.loudspeaker)
+            self._say_pending(sound_check)
+            if sound_check.loudspeaker:
+                self._play_sides(sound_check)
             for column in range(len(request.microphones)):
-                if bench.microphones:
-                    self._try_microphone(bench, column, recogniser)
-                self._say_pending(bench)
+                if sound_check.microphones:
+                    self._try_microphone(sound_check, column, recogniser)
+                self._say_pending(sound_check)
             faults = self._faults
             self._tell(summary(faults))
-            self._say_pending(bench)
+            self._say_pending(sound_check)
         finally:
-            bench.close()
+            sound_check.close()
             if self._synthesiser:
                 self._synthesiser.close()
         return faults
 
-    def _play_sides(self, bench: Bench) -> None:
+    def _play_sides(self, sound_check: SoundCheck) -> None:
         text = "Playing left, centre and right. If you hear nothing, turn the loudspeaker up."
         self._show(Finding("loudspeaker", text))
         for word, ears in SIDES:
             spoken = self._spoken(word)
             clip = np.concatenate([effect(Sound("die")), spoken])
-            bench.play(clip * np.array(ears, np.float32), then_wait=0.3)
+            sound_check.play(clip * np.array(ears, np.float32), then_wait=0.3)
 
-    def _try_microphone(self, bench: Bench, column: int, recogniser: Recogniser | None) -> None:
+    def _try_microphone(
+        self, sound_check: SoundCheck, column: int, recogniser: Recogniser | None
+    ) -> None:
         spec, several = self._request.microphones[column], len(self._request.microphones) > 1
         which = f"Microphone {column + 1}. " if several else ""
         for prompt in PROMPTS:
             self._tell(Finding("prompt", which + prompt))
-            self._say_pending(bench)
-            bench.play(effect(Sound("listening")), AFTER_CHIME_S)
-            bench.catch_up()
-            began = bench.position
+            self._say_pending(sound_check)
+            sound_check.play(effect(Sound("listening")), AFTER_CHIME_S)
+            sound_check.catch_up()
+            began = sound_check.position
             self._show(Finding("listening", "Listening."))
-            heard = self._await_word(bench, column, recogniser)
+            heard = self._await_word(sound_check, column, recogniser)
             if not heard or heard.command:
                 break
-        if not bench.microphones:
+        if not sound_check.microphones:
             return
-        recorded = bench.recorded()
+        recorded = sound_check.recorded()
         samples, reference = recorded[:, column], recorded[:, -1]
         # The zeros from before the microphone opened are not the room.
         room = np.trim_zeros(samples, "f")
@@ -114,25 +116,27 @@ class Examination:
             findings.append(judge_clipping(samples[began:]))
             if recogniser:
                 findings.insert(0, _judge_word(heard))
-        if bench.loudspeaker and not is_silent(samples):
+        if sound_check.loudspeaker and not is_silent(samples):
             findings.append(judge_echo(samples[:began], reference[:began]))
         source = {"device": spec.device, "channel": spec.channel}
         for finding in findings:
             self._tell(replace(finding, facts=source | finding.facts))
 
-    def _await_word(self, bench: Bench, column: int, recogniser: Recogniser | None) -> Heard | None:
-        began = bench.position
+    def _await_word(
+        self, sound_check: SoundCheck, column: int, recogniser: Recogniser | None
+    ) -> Heard | None:
+        began = sound_check.position
         listener = Listener(recogniser, load_grammar("bunnies")) if recogniser else None
         # From the very start, so that the canceller has learnt the room as it would in a game.
-        block = bench.recorded() if bench.microphones else None
+        block = sound_check.recorded() if sound_check.microphones else None
         while block is not None:
-            over = bench.position >= began + self._request.wait * RATE
+            over = sound_check.position >= began + self._request.wait * RATE
             results = listener.feed(block[:, [column]], block[:, -1]) if listener else []
             results += listener.flush() if listener and over else []
             answer = next((h for h in results if h.text and h.end * RATE > began), None)
             if answer or over:
                 return answer
-            block = bench.listen()
+            block = sound_check.listen()
         return None
 
     def _report(self, finding: Finding) -> None:
@@ -148,11 +152,11 @@ class Examination:
         if finding.ok:
             self._unsaid.append(finding.line)
 
-    def _say_pending(self, bench: Bench) -> None:
-        while self._unsaid and bench.loudspeaker:
+    def _say_pending(self, sound_check: SoundCheck) -> None:
+        while self._unsaid and sound_check.loudspeaker:
             line = self._unsaid.pop(0)
             if self._request.speech:
-                bench.play(self._spoken(line))
+                sound_check.play(self._spoken(line))
 
     def _spoken(self, text: str) -> Samples:
         if self._synthesiser:

@@ -21,7 +21,7 @@ class Finding:
         return {"check": self.check, "ok": self.ok, "text": self.text, **self.facts}
 
 
-Report = Callable[[Finding], None]
+ShowFinding = Callable[[Finding], None]
 
 
 def fault(check: str, cause_and_cure: object) -> Finding:

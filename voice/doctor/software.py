@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from voice.audio.devices import list_devices
-from voice.doctor.findings import Finding, Report, fault
+from voice.doctor.findings import Finding, ShowFinding, fault
 from voice.errors import PlayByEarError
 from voice.recognisers.recogniser import Recogniser, open_recogniser
 from voice.recognisers.whisper.model import DEFAULT_FOLDER
@@ -16,7 +16,7 @@ from voice.storage import places
 from voice.storage.settings import load_settings
 
 
-def check_storage(report: Report) -> Settings:
+def check_storage(report: ShowFinding) -> Settings:
     """Returns the saved settings, or the defaults if they cannot be read."""
     home = places.home()
     try:
@@ -34,7 +34,7 @@ def check_storage(report: Report) -> Settings:
         return Settings()
 
 
-def check_devices(report: Report) -> bool:
+def check_devices(report: ShowFinding) -> bool:
     """Lists the devices, and returns whether PortAudio works."""
     try:
         devices = list_devices()
@@ -50,7 +50,7 @@ def check_devices(report: Report) -> bool:
     return True
 
 
-def check_voice(settings: Settings, report: Report) -> Synthesiser | None:
+def check_voice(settings: Settings, report: ShowFinding) -> Synthesiser | None:
     """Returns a synthesiser that can speak, if there is one."""
     synthesiser = None
     try:
@@ -72,7 +72,7 @@ def check_voice(settings: Settings, report: Report) -> Synthesiser | None:
 
 
 def check_model(
-    settings: Settings, name: str | None, model: Path | None, report: Report
+    settings: Settings, name: str | None, model: Path | None, report: ShowFinding
 ) -> Recogniser | None:
     """Loads the recogniser that a game would use, but never downloads its model."""
     name = name or settings.recognizer

@@ -6,10 +6,10 @@ from grammars import Grammar
 from voice.audio import RATE, Samples
 from voice.audio.echo import BLOCK
 from voice.errors import BadInput
-from voice.hearing.channel import Channel
-from voice.hearing.heard import Heard
+from voice.heard import Heard
+from voice.hearing.endpointing import Endpointer
+from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.race_words.seating import Seating
-from voice.hearing.room import Room
 from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.recognisers.recogniser import Recogniser
 
@@ -29,8 +29,10 @@ class Listener:
         if not 1 <= channels <= MOST_CHANNELS:
             raise BadInput(f"There are {channels} channels; use 1 to {MOST_CHANNELS}.")
         self._recogniser, self._grammar = recogniser, grammar
-        self._room = Room(channels)
-        self._channels = [Channel(self._room, n, recogniser, voices) for n in range(channels)]
+        self._noise_model = NoiseModel(channels)
+        self._endpointers = [
+            Endpointer(self._noise_model, n, recogniser, voices) for n in range(channels)
+        ]
         self._waiting = np.zeros((channels + 1, 0), np.float32)  # the reference is the last row
         self._read = 0
 
@@ -42,12 +44,12 @@ class Listener:
     @property
     def undecided_since(self) -> list[float | None]:
         """For each channel, the earliest start that a result not yet returned may have."""
-        return [channel.undecided_since for channel in self._channels]
+        return [endpointer.undecided_since for endpointer in self._endpointers]
 
     @property
     def speaking(self) -> bool:
         """Whether a player's voice is going on now."""
-        return any(channel.speaking for channel in self._channels)
+        return any(endpointer.speaking for endpointer in self._endpointers)
 
     def use(self, grammar: Grammar) -> None:
         """Changes the grammar, for every utterance not yet decided."""
@@ -55,8 +57,8 @@ class Listener:
 
     def seat(self, seating: Seating) -> None:
         """Changes whose race words are expected, for every utterance not yet decided."""
-        for channel in self._channels:
-            channel.seat(seating)
+        for endpointer in self._endpointers:
+            endpointer.seat(seating)
 
     def warm_up(self) -> None:
         """Recognises a hum, since the first utterance under a grammar takes twice as long."""
@@ -76,10 +78,10 @@ class Listener:
         self._waiting = rows[:, whole:].copy()
         heard = []
         for at in range(0, whole, BLOCK):
-            self._room.hear(rows[:-1, at : at + BLOCK], rows[-1, at : at + BLOCK])
+            self._noise_model.hear(rows[:-1, at : at + BLOCK], rows[-1, at : at + BLOCK])
             decided = (position + at + BLOCK) / RATE
-            for channel in self._channels:
-                heard += channel.advance(self._grammar, decided)
+            for endpointer in self._endpointers:
+                heard += endpointer.advance(self._grammar, decided)
         return heard
 
     def flush(self) -> list[Heard]:
@@ -87,8 +89,8 @@ class Listener:
         if self._waiting.shape[1]:
             rows = np.pad(self._waiting, ((0, 0), (0, BLOCK - self._waiting.shape[1])), "reflect")
             self._waiting = self._waiting[:, :0]
-            self._room.hear(rows[:-1], rows[-1])
+            self._noise_model.hear(rows[:-1], rows[-1])
         heard = []
-        for channel in self._channels:
-            heard += channel.advance(self._grammar, self.now, ending=True)
+        for endpointer in self._endpointers:
+            heard += endpointer.advance(self._grammar, self.now, ending=True)
         return sorted(heard, key=lambda one: one.start)

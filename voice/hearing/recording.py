@@ -10,7 +10,7 @@ from grammars import Grammar
 from voice.audio import Samples
 from voice.audio.files import AudioFile, open_audio
 from voice.errors import BadInput
-from voice.hearing.heard import Heard
+from voice.heard import Heard
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take

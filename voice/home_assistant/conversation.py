@@ -9,11 +9,11 @@ from engine.seats import COLOURS
 from grammars import load_grammar
 from grammars.narration import Lines, word
 from voice.home_assistant.folder import Bookmark, Folder
-from voice.home_assistant.sitting import Log, Sitting, TableKeeper
+from voice.home_assistant.sitting import Log, Sitting, TableAutosave
+from voice.host.game_options import CHANGES, GameOptions
 from voice.host.inputs import SavedGame
 from voice.host.prompt import Confirmation
 from voice.host.waits import Pause
-from voice.host.wishes import CHANGES, Wishes
 
 # Utterances in a row with no command, after which the microphone is let go. Fewer would give up
 # on a child too soon; with no limit, a television could keep the speaker talking all night.
@@ -89,18 +89,18 @@ class Conversation:
 
     def close(self) -> None:
         if self._sitting:
-            self._sitting.keeper.close()
+            self._sitting.autosave.close()
             self._sitting = None
 
     def _restore(self, bookmark: Bookmark) -> Sitting | None:
         """Silently, for the players have noticed no break."""
         if bookmark.game is None:
             return None
-        keeper = self._keeper()
-        if not (saved := keeper.unfinished(bookmark.game)):
-            keeper.close()
+        autosave = self._autosave()
+        if not (saved := autosave.unfinished(bookmark.game)):
+            autosave.close()
             return None
-        sitting = _resumed(keeper, saved)
+        sitting = _resumed(autosave, saved)
         if bookmark.paused:
             sitting.hear("pause")
         if bookmark.confirming:
@@ -117,7 +117,7 @@ class Conversation:
             self._to_confirm = commands[0].text
         if match and (request.phrase == "let's play" or request.game == match.setup.game):
             return self._carry_on(sitting)
-        if match and request.game and sitting.keeper.is_saving:
+        if match and request.game and sitting.autosave.is_saving:
             if match.moves or self._saved(request.game):
                 return self._change_game(request.game, match.setup)
             text = f"play {request.game}"  # in a game, the bare name is no command
@@ -139,29 +139,31 @@ class Conversation:
     def _open(self, request: _Request, text: str) -> list[str]:
         if request.game:
             return self._begin(request.game)
-        keeper = self._keeper()
+        autosave = self._autosave()
         if request.phrase == "play again" and (last := self._folder.last_setup()):
-            self._sitting = Sitting(keeper, replace(Wishes.like(last), seed=self._deal(keeper)))
-        elif request.intent != "new_game" and (saved := keeper.unfinished()):
-            self._sitting = _resumed(keeper, saved)
+            self._sitting = Sitting(
+                autosave, replace(GameOptions.like(last), seed=self._deal(autosave))
+            )
+        elif request.intent != "new_game" and (saved := autosave.unfinished()):
+            self._sitting = _resumed(autosave, saved)
         else:
-            self._sitting = Sitting(keeper, Wishes(self._deal(keeper)))
+            self._sitting = Sitting(autosave, GameOptions(self._deal(autosave)))
         opening = self._sitting.take_lines()
         if request.intent in (*_GO_ON, "new_game"):
             return opening
         return self._play(self._sitting, request, text) or opening
 
     def _begin(self, game: str, table: Setup | None = None) -> list[str]:
-        keeper = self._keeper()
-        if saved := keeper.unfinished(game):
-            self._sitting = _resumed(keeper, saved)
+        autosave = self._autosave()
+        if saved := autosave.unfinished(game):
+            self._sitting = _resumed(autosave, saved)
             return _with_tip(self._sitting.take_lines(), "or_afresh")
-        wishes = Wishes(self._deal(keeper), game, COLOURS[:1])
+        game_options = GameOptions(self._deal(autosave), game, COLOURS[:1])
         if table:
-            wishes = replace(wishes, people=table.people, little=table.little)
-        self._sitting = Sitting(keeper, wishes)
+            game_options = replace(game_options, people=table.people, little=table.little)
+        self._sitting = Sitting(autosave, game_options)
         lines = self._sitting.take_lines()
-        is_new_here = sum(keeper.preferences.played.values()) < _GAMES_WITH_TIPS
+        is_new_here = sum(autosave.preferences.played.values()) < _GAMES_WITH_TIPS
         return _with_tip(lines, "change_table") if is_new_here and not table else lines
 
     def _decline(self) -> Reply:
@@ -193,20 +195,20 @@ class Conversation:
         return Reply(_for_a_voice(lines), listening)
 
     def _saved(self, game: str | None = None) -> SavedGame | None:
-        with closing(self._keeper()) as keeper:
-            return keeper.unfinished(game)
+        with closing(self._autosave()) as autosave:
+            return autosave.unfinished(game)
 
-    def _keeper(self) -> TableKeeper:
-        return TableKeeper(self._folder, self._log)
+    def _autosave(self) -> TableAutosave:
+        return TableAutosave(self._folder, self._log)
 
-    def _deal(self, keeper: TableKeeper) -> int:
+    def _deal(self, autosave: TableAutosave) -> int:
         if self._seed is None:
             return secrets.randbelow(1_000_000)
-        return self._seed + sum(keeper.preferences.played.values())
+        return self._seed + sum(autosave.preferences.played.values())
 
 
-def _resumed(keeper: TableKeeper, saved: SavedGame) -> Sitting:
-    return Sitting(keeper, Wishes(saved.setup.seed), saved)
+def _resumed(autosave: TableAutosave, saved: SavedGame) -> Sitting:
+    return Sitting(autosave, GameOptions(saved.setup.seed), saved)
 
 
 def _with_tip(lines: list[str], key: str) -> list[str]:

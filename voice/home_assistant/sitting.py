@@ -7,18 +7,18 @@ from typing import Any
 from grammars.narration import Lines, word
 from voice.cues import Cue
 from voice.home_assistant.folder import Folder
+from voice.host.game_options import GameOptions
 from voice.host.host import Host
-from voice.host.inputs import Room, SavedGame
-from voice.host.wishes import Wishes
-from voice.session.keeper import Keeper
-from voice.session.table import Table
-from voice.session.text_stage import TextStage
-from voice.session.transcript import Transcript
+from voice.host.inputs import Capabilities, SavedGame
+from voice.session.autosave import Autosave
+from voice.session.output import Transcript
+from voice.session.session import Table
+from voice.session.silent_cue_player import SilentCuePlayer
 
 Log = Callable[[str], None]
 
 
-class TableKeeper(Keeper):
+class TableAutosave(Autosave):
     """Complaints that name a file go to the log: they are no use aloud, or to the network."""
 
     def __init__(self, folder: Folder, log: Log) -> None:
@@ -62,11 +62,15 @@ class _Collector(Transcript):
 class Sitting:
     """Takes over the keeper. With `saved`, goes on with the game that the keeper has claimed."""
 
-    def __init__(self, keeper: TableKeeper, wishes: Wishes, saved: SavedGame | None = None) -> None:
-        self.keeper = keeper
-        self._collector = _Collector(keeper.log)
-        room, stage = Room(untimed=True), TextStage(timed=False)
-        self._table = Table(room, keeper.preferences, wishes, stage, keeper, self._collector)
+    def __init__(
+        self, autosave: TableAutosave, game_options: GameOptions, saved: SavedGame | None = None
+    ) -> None:
+        self.autosave = autosave
+        self._collector = _Collector(autosave.log)
+        capabilities, stage = Capabilities(untimed=True), SilentCuePlayer(timed=False)
+        self._table = Table(
+            capabilities, autosave.preferences, game_options, stage, autosave, self._collector
+        )
         self._table.syncs_each_move = False
         self._table.begin(time.monotonic(), saved)
 
@@ -86,11 +90,11 @@ class Sitting:
 
     def save(self) -> list[str]:
         """Puts the moves on disk. Returns what to say if it could not."""
-        self.keeper.sync()
-        problems, self.keeper.problems[:] = self.keeper.problems[:], []
+        self.autosave.sync()
+        problems, self.autosave.problems[:] = self.autosave.problems[:], []
         for problem in problems:
-            self.keeper.log(problem)
+            self.autosave.log(problem)
         if self._collector.began_a_game:
             self._collector.began_a_game = False
-            self.keeper.folder.tidy()
+            self.autosave.folder.tidy()
         return problems

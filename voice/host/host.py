@@ -4,14 +4,14 @@ from dataclasses import dataclass, field, replace
 
 from grammars import Grammar, load_grammar
 from voice.cues import Cue, Progress
-from voice.host import evening, requests
-from voice.host.inputs import Racers, Room, Said, SavedGame
+from voice.host import main_flow, requests
+from voice.host.context import Context
+from voice.host.game_options import GameOptions
+from voice.host.inputs import Capabilities, Racers, Said, SavedGame
 from voice.host.match import Match
-from voice.host.narrator import Kind, Part
+from voice.host.narrator import LineKind, Part
 from voice.host.outputs import Output
-from voice.host.talk import Talk
 from voice.host.waits import Pause, Script, Wait
-from voice.host.wishes import Wishes
 from voice.settings import Settings
 
 # A colour said by itself belongs to a command that begins within this many seconds.
@@ -28,15 +28,17 @@ class _Frame:
 
 
 class Host:
-    def __init__(self, room: Room, settings: Settings, wishes: Wishes) -> None:
-        self._talk = Talk(room, settings, wishes.seed)
-        self._wishes = wishes
+    def __init__(
+        self, capabilities: Capabilities, settings: Settings, game_options: GameOptions
+    ) -> None:
+        self._context = Context(capabilities, settings, game_options.seed)
+        self._game_options = game_options
         self._frames: list[_Frame] = []
         self._colour: Said | None = None
 
     @property
     def finished(self) -> bool:
-        return not self._frames and not self._talk.narrator.busy
+        return not self._frames and not self._context.narrator.busy
 
     @property
     def paused_since(self) -> float | None:
@@ -44,11 +46,11 @@ class Host:
 
     @property
     def grammar(self) -> Grammar:
-        return load_grammar(self._talk.topic)
+        return load_grammar(self._context.topic)
 
     @property
     def match(self) -> Match | None:
-        return self._talk.match
+        return self._context.match
 
     @property
     def wait(self) -> Wait | None:
@@ -64,47 +66,47 @@ class Host:
         return self.wait is not None and self.wait.expects(said)
 
     def take_outputs(self) -> list[Output]:
-        outputs, self._talk.outputs = self._talk.outputs, []
+        outputs, self._context.outputs = self._context.outputs, []
         return outputs
 
     def begin(self, now: float, saved: SavedGame | None = None) -> None:
         """Goes on with the saved game, or else starts on the wishes."""
-        self._talk.now = now
-        self._talk.change_settings()
-        self._push(evening.evening(self._talk, self._wishes, saved))
+        self._context.now = now
+        self._context.change_settings()
+        self._push(main_flow.main_flow(self._context, self._game_options, saved))
         self._settle()
 
     def notice(self, text: str) -> None:
         """Says something about the equipment, after whatever is being said."""
-        self._talk.reply(text)
+        self._context.reply(text)
 
     def leave(self, at_once: bool = False) -> None:
         """Input has ended: says goodbye, and finishes."""
         if at_once:
-            self._talk.hush()
+            self._context.hush()
         if self._frames:
             self._drop_all()
-            self._talk.reply(evening.farewell(self._talk))
+            self._context.reply(main_flow.farewell(self._context))
 
     def tick(self, now: float, voice_pending: bool = False) -> None:
-        self._talk.now, self._talk.voice_pending = now, voice_pending
+        self._context.now, self._context.voice_pending = now, voice_pending
         self._settle()
 
     def progress(self, progress: Progress) -> None:
-        self._talk.narrator.progress(progress)
+        self._context.narrator.progress(progress)
         if self.wait:
             self.wait.progress(progress)
 
     def hear(self, said: Said, now: float) -> None:
-        talk = self._talk
-        talk.now = now
+        context = self._context
+        context.now = now
         if said.by_bot:
             if self.wait and self.wait.is_race:
                 self.wait.hear(said)
         else:
-            talk.continues_breath, talk.mid_breath = talk.mid_breath, said.more
-            if not (talk.continues_breath and talk.drop_rest_of_breath):
-                talk.drop_rest_of_breath = False
+            context.continues_breath, context.mid_breath = context.mid_breath, said.more
+            if not (context.continues_breath and context.drop_rest_of_breath):
+                context.drop_rest_of_breath = False
                 self._dispatch(self._with_colour(said))
         self._settle()
 
@@ -119,7 +121,7 @@ class Host:
         if wait is None:
             return
         if said.command and said.intent != "repeat":
-            self._talk.narrator.begin_exchange()
+            self._context.narrator.begin_exchange()
         if wait.hear(said):
             return
         if said.intent == "colour" and (said.more or wait.is_race):
@@ -129,17 +131,17 @@ class Host:
 
     def _grant(self, said: Said, wait: Wait) -> bool:
         """Handles what can be said at any moment. Returns whether this was such a thing."""
-        talk = self._talk
+        context = self._context
         if said.intent == "skip":
-            talk.hush()
+            context.hush()
             wait.skip()
         elif said.intent == "repeat":
             self._repeat(wait)
         elif said.intent == "rate" and said.slot("bare") and said.spoken and wait.is_race:
             pass  # a cheer
-        elif detour := requests.detour(talk, said, self._wishes):
+        elif detour := requests.detour(context, said, self._game_options):
             self._detour(detour)
-        elif (answer := requests.answer(talk, said, wait)) is not None:
+        elif (answer := requests.answer(context, said, wait)) is not None:
             ask_again = said.intent in ("continue", "rules", "status")
             self._aside(wait, answer, ask_again, was_asked=said.intent == "help")
         else:
@@ -151,26 +153,26 @@ class Host:
     ) -> None:
         """Answers at once, then takes up what the answer cut short."""
         untold, prompt_was_cut = self._interrupt(wait)
-        self._talk.reply(*answer)
-        self._talk.narrator.say(Kind.NEWS, untold)
+        self._context.reply(*answer)
+        self._context.narrator.say(LineKind.NEWS, untold)
         wait.resume(ask_again or (prompt_was_cut and not was_asked))
 
     def _repeat(self, wait: Wait) -> None:
-        narrator = self._talk.narrator
+        narrator = self._context.narrator
         recent = [] if wait.is_race else narrator.recent()
-        cut = narrator.hush(self._talk.now)
+        cut = narrator.hush(self._context.now)
         wait.suspend()
-        self._talk.mention(*(line.text for line in recent if line not in cut))
+        self._context.mention(*(line.text for line in recent if line not in cut))
         for cue, kind in cut.items():
-            if kind is not Kind.PASSING:
+            if kind is not LineKind.PASSING:
                 narrator.say(kind, [replace(cue)])
         wait.resume(ask_again=not recent)
 
     def _interrupt(self, wait: Wait) -> tuple[list[Cue], bool]:
-        cut = self._talk.narrator.hush(self._talk.now)
+        cut = self._context.narrator.hush(self._context.now)
         wait.suspend()
-        untold = [replace(cue) for cue, kind in cut.items() if kind is Kind.NEWS]
-        return untold, Kind.PROMPT in cut.values()
+        untold = [replace(cue) for cue, kind in cut.items() if kind is LineKind.NEWS]
+        return untold, LineKind.PROMPT in cut.values()
 
     def _detour(self, script: Script[None]) -> None:
         frame = self._frames[-1]
@@ -178,16 +180,16 @@ class Host:
         self._push(script)
 
     def _push(self, script: Script[None]) -> None:
-        start = Wait(self._talk)
+        start = Wait(self._context)
         start.done = True
         self._frames.append(_Frame(script, start))
 
     def _settle(self) -> None:
         """Runs the conversation on until it has to wait."""
-        talk = self._talk
+        context = self._context
         while wait := self.wait:
-            if not wait.done and (said := talk.unheeded):
-                talk.unheeded = None
+            if not wait.done and (said := context.unheeded):
+                context.unheeded = None
                 self._dispatch(said)
                 continue
             if not wait.done:
@@ -195,7 +197,7 @@ class Host:
             if wait.gave_up:
                 wait.gave_up = False
                 if self.paused_since is None:
-                    self._detour(requests.pause(talk, "common.paused_by_silence"))
+                    self._detour(requests.pause(context, "common.paused_by_silence"))
                 else:
                     self._end_detour()
             elif wait.done:
@@ -221,6 +223,6 @@ class Host:
         self._frames.pop().script.close()
         if self._frames:
             frame = self._frames[-1]
-            self._talk.narrator.say(Kind.NEWS, frame.untold)
+            self._context.narrator.say(LineKind.NEWS, frame.untold)
             frame.untold = []
-            frame.wait.resume(ask_again=self._talk.unheeded is None)
+            frame.wait.resume(ask_again=self._context.unheeded is None)

@@ -57,7 +57,7 @@ class Racers:
 
 
 @dataclass
-class Room:
+class Capabilities:
     """The equipment, as far as it changes what the host says and does."""
 
     voices: KnownVoices | None = None  # present while a microphone is open

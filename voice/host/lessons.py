@@ -6,59 +6,59 @@ from engine.moves import Setup
 from grammars import load_grammar
 from grammars.narration import script, word
 from voice.cues import Call, Sound
+from voice.host.context import Context
 from voice.host.narrator import Part
 from voice.host.prompt import Ask, Offer, Prompt
-from voice.host.talk import Talk
 from voice.host.waits import Script, listen_to
 
 _GAME_WORDS = ("play", "steer", "move", "go_to", "open")
 _TRIES = 2  # then the lesson moves on, so that nobody can get stuck in it
 
 
-def lesson(talk: Talk, setup: Setup) -> Script[None]:
+def lesson(context: Context, setup: Setup) -> Script[None]:
     """The player tries each word. Nothing here touches a game."""
-    with talk.about(setup.game):
-        talk.reply(talk.line("lessons.begin"))
+    with context.about(setup.game):
+        context.reply(context.line("lessons.begin"))
         for step in script()[f"lessons.{setup.game}{'_little' if setup.little else ''}"]:
             applies = setup.pace in step.get("paces", [setup.pace])
-            if applies and not (yield from _step(talk, step, setup.people[0])):
+            if applies and not (yield from _step(context, step, setup.people[0])):
                 return
-        talk.tell(Sound("win"), talk.line("lessons.end"))
+        context.tell(Sound("win"), context.line("lessons.end"))
 
 
-def tour(talk: Talk) -> Script[None]:
-    if talk.room.untimed:
-        talk.reply(talk.line("lessons.no_sounds"))
+def tour(context: Context) -> Script[None]:
+    if context.capabilities.untimed:
+        context.reply(context.line("lessons.no_sounds"))
         return
     for game in ("bunnies", "cruise"):
-        if talk.topic in (game, "menu"):
-            talk.tell(*_parts(script()[f"lessons.tour_{game}"], "red"))
-    talk.tell(talk.line("lessons.tour_end"))
-    yield from listen_to(talk)
+        if context.topic in (game, "menu"):
+            context.tell(*_parts(script()[f"lessons.tour_{game}"], "red"))
+    context.tell(context.line("lessons.tour_end"))
+    yield from listen_to(context)
 
 
-def _step(talk: Talk, step: dict[str, Any], player: str) -> Script[bool]:
+def _step(context: Context, step: dict[str, Any], player: str) -> Script[bool]:
     """Returns False if the lesson is skipped."""
     phrase = step["say"]
-    (wanted,) = load_grammar(talk.topic).parse(phrase)
+    (wanted,) = load_grammar(context.topic).parse(phrase)
     ask = Ask(
         lambda: _parts(step["ask"], player),
         (*_GAME_WORDS, wanted.intent, "skip"),
-        talk.line("lessons.help", phrase=phrase),
+        context.line("lessons.help", phrase=phrase),
         phrase,
         [Offer(word("offers", "lesson"), wanted)],
     )
-    prompt = Prompt(talk, ask)
+    prompt = Prompt(context, ask)
     for tries in range(1, _TRIES + 1):
         said = yield from prompt.answer()
-        talk.drop_rest_of_breath = said.more
+        context.drop_rest_of_breath = said.more
         if said.intent == "skip" or said.command is None:
             return False
         if (said.intent, said.command.slots) == (wanted.intent, wanted.slots):
-            talk.tell(*_parts(step["then"], player))
+            context.tell(*_parts(step["then"], player))
             break
         key = "lessons.try_again" if tries < _TRIES else "lessons.never_mind"
-        talk.reply(talk.line(key, heard=said.command.text, phrase=phrase))
+        context.reply(context.line(key, heard=said.command.text, phrase=phrase))
     return True
 
 

@@ -8,30 +8,32 @@ from grammars import Command
 from grammars.narration import choices, counted, listed, named, word
 from grammars.text import NUMBER_WORDS
 from voice.host import lessons
+from voice.host.context import Context
+from voice.host.game_options import CHANGES, GameOptions
 from voice.host.inputs import Said, SavedGame
 from voice.host.prompt import Ask, Offer, Prompt
-from voice.host.talk import Talk
 from voice.host.waits import Script
-from voice.host.wishes import CHANGES, Wishes
 
 _ANSWERS = {"yes": True, "no": False, "skip": False, "start": False}
 
 
-def choose(talk: Talk, wishes: Wishes, new: bool) -> Script[Setup | SavedGame]:
+def choose(context: Context, game_options: GameOptions, new: bool) -> Script[Setup | SavedGame]:
     """After a request for a `new` game, "continue" still works but is not offered."""
-    return _Menu(talk, wishes, new).run()
+    return _Menu(context, game_options, new).run()
 
 
-def setup_for(talk: Talk, wishes: Wishes) -> Setup:
+def setup_for(context: Context, game_options: GameOptions) -> Setup:
     """Where turns come as text with no timing, only turns pace can work."""
-    return (replace(wishes, pace="turns") if talk.room.untimed else wishes).setup()
+    return (
+        replace(game_options, pace="turns") if context.capabilities.untimed else game_options
+    ).setup()
 
 
-def describe(talk: Talk, setup: Setup) -> str:
+def describe(context: Context, setup: Setup) -> str:
     company = [counted(len(setup.people), "player")]
     if setup.bots:
         company.append(counted(len(setup.bots), f"{setup.skill} bot"))
-    return talk.line(
+    return context.line(
         f"menu.table_{setup.game}",
         company=listed(company),
         pace=word("paces", setup.pace),
@@ -41,32 +43,35 @@ def describe(talk: Talk, setup: Setup) -> str:
 
 
 class _Menu:
-    def __init__(self, talk: Talk, wishes: Wishes, wants_a_new_game: bool) -> None:
-        self._talk = talk
+    def __init__(self, context: Context, game_options: GameOptions, wants_a_new_game: bool) -> None:
+        self._context = context
         self._wants_a_new_game = wants_a_new_game
-        self._wishes = wishes
+        self._game_options = game_options
         self._wants_lesson = False
 
     def run(self) -> Script[Setup | SavedGame]:
         if saved := (yield from self._game()):
             return saved
-        if not self._talk.room.untimed:
+        if not self._context.capabilities.untimed:
             yield from self._people()
             yield from self._first_time()
         if self._wants_lesson:
-            yield from lessons.lesson(self._talk, self._setup)
-        if not self._talk.room.untimed:
+            yield from lessons.lesson(self._context, self._setup)
+        if not self._context.capabilities.untimed:
             yield from self._last_changes()
         return self._setup
 
     @property
     def _setup(self) -> Setup:
-        return setup_for(self._talk, self._wishes)
+        return setup_for(self._context, self._game_options)
 
     def _game(self) -> Script[SavedGame | None]:
-        talk, saved = self._talk, self._talk.room.unfinished(self._wishes.game)
-        if saved and self._wishes.game:
-            question = talk.line("menu.continue_that", game=word("games", saved.setup.game))
+        context, saved = (
+            self._context,
+            self._context.capabilities.unfinished(self._game_options.game),
+        )
+        if saved and self._game_options.game:
+            question = context.line("menu.continue_that", game=word("games", saved.setup.game))
             intents = ("yes", "no", "skip", "continue", "new_game")
             said = yield from self._ask(lambda: question, intents, question, "yes")
             return saved if said.intent in ("yes", "continue") else None
@@ -77,44 +82,46 @@ class _Menu:
         offered = saved and not self._wants_a_new_game
         key = "menu.which_game_or_continue" if offered else "menu.which_game"
         fields = {"game": word("games", saved.setup.game)} if saved else {}
-        while self._wishes.game is None:
+        while self._game_options.game is None:
             said = yield from self._ask(
-                lambda: talk.line(key, **fields),
+                lambda: context.line(key, **fields),
                 ("continue", "start"),
-                talk.line(f"{key}_help", **fields),
+                context.line(f"{key}_help", **fields),
                 "bunnies",
                 offers,
             )
             if said.intent == "continue":
                 if saved:
                     return saved
-                talk.reply(talk.line("menu.nothing_saved"))
+                context.reply(context.line("menu.nothing_saved"))
         return None
 
     def _people(self) -> Script[None]:
-        talk = self._talk
-        if self._wishes.people:
+        context = self._context
+        if self._game_options.people:
             return
-        talk.reply(talk.line("menu.chosen", game=word("games", self._setup.game)))
+        context.reply(context.line("menu.chosen", game=word("games", self._setup.game)))
         offers = [
             Offer(word("offers", "players", players=counted(n, "player")), _players(n))
             for n in range(1, 5)
         ]
-        help_ = talk.line("menu.how_many_help")
-        while not self._wishes.people:
-            yield from self._ask(lambda: talk.line("menu.how_many"), (), help_, "one", offers)
-        if len(self._wishes.people) > 1:
-            yield from self._starter(self._wishes.people)
+        help_ = context.line("menu.how_many_help")
+        while not self._game_options.people:
+            yield from self._ask(lambda: context.line("menu.how_many"), (), help_, "one", offers)
+        if len(self._game_options.people) > 1:
+            yield from self._starter(self._game_options.people)
 
     def _starter(self, people: tuple[str, ...]) -> Script[None]:
-        talk = self._talk
-        talk.reply(talk.line("menu.colours", count=len(people), colours=listed(map(named, people))))
-        question = talk.line(f"menu.starter_{self._setup.game}", colours=choices(people))
+        context = self._context
+        context.reply(
+            context.line("menu.colours", count=len(people), colours=listed(map(named, people)))
+        )
+        question = context.line(f"menu.starter_{self._setup.game}", colours=choices(people))
         offers = [
             Offer(word("offers", "starter", player=named(p)), Command("colour", player=p))
             for p in people
         ]
-        while self._wishes.people == people:
+        while self._game_options.people == people:
             said = yield from self._ask(
                 lambda: question, ("colour", "skip"), question, people[0], offers
             )
@@ -122,21 +129,25 @@ class _Menu:
                 return
             if said.named in people:
                 first = people.index(said.named)
-                self._wishes = replace(self._wishes, people=people[first:] + people[:first])
-                talk.reply(talk.line("menu.starts", player=named(people[first])))
+                self._game_options = replace(
+                    self._game_options, people=people[first:] + people[:first]
+                )
+                context.reply(context.line("menu.starts", player=named(people[first])))
                 return
             if said.named:
-                talk.reply(talk.line("common.not_playing", player=named(said.named)))
+                context.reply(context.line("common.not_playing", player=named(said.named)))
 
     def _first_time(self) -> Script[None]:
-        talk = self._talk
-        if talk.games_played(self._setup.game):
+        context = self._context
+        if context.games_played(self._setup.game):
             return
-        while self._wishes.little is None:
+        while self._game_options.little is None:
             if (little := (yield from self._yes_or_no("menu.little"))) is not None:
-                self._wishes = replace(self._wishes, little=little)
-                talk.set_little(little)
-                talk.reply(talk.line("menu.for_little_ones" if little else "menu.for_big_ones"))
+                self._game_options = replace(self._game_options, little=little)
+                context.set_little(little)
+                context.reply(
+                    context.line("menu.for_little_ones" if little else "menu.for_big_ones")
+                )
         while not self._wants_lesson:
             if (wanted := (yield from self._yes_or_no("menu.lesson"))) is not None:
                 self._wants_lesson = wanted
@@ -144,28 +155,28 @@ class _Menu:
 
     def _yes_or_no(self, key: str) -> Script[bool | None]:
         """None if the answer was a change to the table instead."""
-        question = self._talk.line(key)
-        help_ = self._talk.line("common.help_yes_no", question=question)
+        question = self._context.line(key)
+        help_ = self._context.line("common.help_yes_no", question=question)
         said = yield from self._ask(lambda: question, _ANSWERS, help_, "yes")
         return _ANSWERS.get(str(said.intent))
 
     def _last_changes(self) -> Script[None]:
-        talk = self._talk
+        context = self._context
         while True:
-            options = talk.line(f"menu.options_{self._setup.game}")
+            options = context.line(f"menu.options_{self._setup.game}")
             said = yield from self._ask(
-                lambda: talk.line("menu.ready", table=describe(talk, self._setup)),
+                lambda: context.line("menu.ready", table=describe(context, self._setup)),
                 ("start", "yes", "continue", "skip", "no", "options"),
-                talk.line("menu.ready_help", options=options),
+                context.line("menu.ready_help", options=options),
                 "start",
                 [Offer(word("offers", "start"), Command("start"))],
             )
             if said.intent in ("start", "yes", "continue", "skip"):
                 return
             if said.intent == "lesson":
-                yield from lessons.lesson(talk, self._setup)
+                yield from lessons.lesson(context, self._setup)
             elif said.intent in ("no", "options"):
-                talk.reply(options)
+                context.reply(options)
 
     def _ask(
         self,
@@ -176,17 +187,17 @@ class _Menu:
         offers: Sequence[Offer] = (),
     ) -> Script[Said]:
         """Takes any change to the table at any question: nobody need wait for the right one."""
-        talk = self._talk
+        context = self._context
         ask = Ask(lambda: [question()], (*intents, *CHANGES, "lesson"), help_, example, offers)
-        said = yield from Prompt(talk, ask).answer()
+        said = yield from Prompt(context, ask).answer()
         if said.intent in CHANGES:
-            self._wishes = self._wishes.changed_by(said)
-            talk.set_little(bool(self._wishes.little))
+            self._game_options = self._game_options.changed_by(said)
+            context.set_little(bool(self._game_options.little))
         if said.intent == "lesson" and "options" not in intents:
             self._wants_lesson = True
-            talk.reply(talk.line("menu.lesson_later"))
+            context.reply(context.line("menu.lesson_later"))
         elif said.command and said.intent in CHANGES and said.intent not in ("game", "players"):
-            talk.reply(talk.line("menu.noted", heard=said.command.text))
+            context.reply(context.line("menu.noted", heard=said.command.text))
         return said
 
 

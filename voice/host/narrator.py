@@ -13,7 +13,7 @@ _LINES_REPEATED = 4
 Part = str | Cue
 
 
-class Kind(Enum):
+class LineKind(Enum):
     NEWS = auto()  # what happened: told again if a question cuts it short
     PROMPT = auto()
     REPLY = auto()
@@ -23,7 +23,7 @@ class Kind(Enum):
 class Narrator:
     def __init__(self, emit: Callable[[Output], None]) -> None:
         self._emit = emit
-        self._unfinished: dict[Cue, Kind] = {}
+        self._unfinished: dict[Cue, LineKind] = {}
         self._recent: deque[Say] = deque(maxlen=_LINES_REPEATED)
         self._recent_is_stale = False
         self._passages: deque[str] = deque(maxlen=_PASSAGES_KEPT)
@@ -38,7 +38,7 @@ class Narrator:
     def current(self) -> Cue | None:
         return next(iter(self._unfinished), None)
 
-    def say(self, kind: Kind, parts: Iterable[Part]) -> None:
+    def say(self, kind: LineKind, parts: Iterable[Part]) -> None:
         for part in filter(None, parts):
             cue = Say(part) if isinstance(part, str) else part
             self._unfinished[cue] = kind
@@ -69,13 +69,16 @@ class Narrator:
         if progress.ended:
             self._unfinished.pop(cue, None)
             self.quiet_since = progress.at
-        elif isinstance(cue, Say) and self._unfinished.get(cue, Kind.PASSING) is not Kind.PASSING:
+        elif (
+            isinstance(cue, Say)
+            and self._unfinished.get(cue, LineKind.PASSING) is not LineKind.PASSING
+        ):
             if self._recent_is_stale:
                 self._recent.clear()
                 self._recent_is_stale = False
             self._recent.append(cue)
 
-    def hush(self, now: float) -> dict[Cue, Kind]:
+    def hush(self, now: float) -> dict[Cue, LineKind]:
         """Stops talking, and returns what had not been finished."""
         cut, self._unfinished = self._unfinished, {}
         if cut:

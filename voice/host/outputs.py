@@ -31,7 +31,7 @@ class Configure:
 
 
 @dataclass(frozen=True)
-class Report:
+class GameEvent:
     """A line of the JSON output."""
 
     event: str
@@ -65,4 +65,4 @@ class Called:
 
 
 Journalled = GameBegan | Moved | Called
-Output = Cue | Overlay | Hush | Prepare | Configure | Report | BotSays | Journalled
+Output = Cue | Overlay | Hush | Prepare | Configure | GameEvent | BotSays | Journalled

@@ -13,20 +13,20 @@ from voice.games.bunnies import facts as bunnies_facts
 from voice.games.bunnies.commentary import Commentary
 from voice.games.cruise import facts as cruise_facts
 from voice.games.cruise import story
-from voice.host.inputs import Room, SavedGame
+from voice.host.context import Context
+from voice.host.inputs import Capabilities, SavedGame
 from voice.host.narrator import Part
-from voice.host.outputs import Report
+from voice.host.outputs import GameEvent
 from voice.host.reports import opening_report, reports
-from voice.host.talk import Talk
 from voice.settings import Settings
 
 
-def retell(saved: SavedGame, settings: Settings) -> Iterator[tuple[float, Cue | Report]]:
+def retell(saved: SavedGame, settings: Settings) -> Iterator[tuple[float, Cue | GameEvent]]:
     """Each cue and JSON event, with the time of the move behind it."""
     setup, game = saved.setup, saved.setup.begin()
-    talk = Talk(Room(), settings, setup.seed)
-    talk.topic, talk.little = setup.game, setup.little
-    teller = _Race(talk, game) if isinstance(game, Bunnies) else _Voyage(talk, game)
+    context = Context(Capabilities(), settings, setup.seed)
+    context.topic, context.little = setup.game, setup.little
+    teller = _Race(context, game) if isinstance(game, Bunnies) else _Voyage(context, game)
     at = 0.0
     yield at, opening_report(setup, game)
     yield from _cues(at, teller.beginning())
@@ -37,45 +37,45 @@ def retell(saved: SavedGame, settings: Settings) -> Iterator[tuple[float, Cue | 
             yield from ((at, report) for report in reports([event]))
             yield from _cues(at, teller.told(event))
     if not game.over:
-        yield from _cues(at, [*teller.standing(), talk.line("common.retold_so_far")])
+        yield from _cues(at, [*teller.standing(), context.line("common.retold_so_far")])
 
 
 class _Race:
-    def __init__(self, talk: Talk, game: Bunnies) -> None:
-        self._talk, self._game = talk, game
-        self._reporter = Commentary(talk, game.purse.coins, ())
+    def __init__(self, context: Context, game: Bunnies) -> None:
+        self._context, self._game = context, game
+        self._reporter = Commentary(context, game.purse.coins, ())
 
     def beginning(self) -> list[Part]:
         racers = listed(map(named, self._game.players))
-        return [self._talk.line("bunnies.begin", people=racers, robots="")]
+        return [self._context.line("bunnies.begin", people=racers, robots="")]
 
     def told(self, event: Event) -> list[Part]:
-        talk, coins = self._talk, self._game.purse.coins
+        context, coins = self._context, self._game.purse.coins
         match event:
             case CardPlayed():
-                return [*wording.card_played(talk, self._game)]
+                return [*wording.card_played(context, self._game)]
             case RaceEnded():
-                self._reporter = Commentary(talk, coins, ())
-                return [*commentary.race_ended(talk, event), talk.line("commentary.begin")]
+                self._reporter = Commentary(context, coins, ())
+                return [*commentary.race_ended(context, event), context.line("commentary.begin")]
             case Verdict():
                 return self._reporter.verdict(event)
             case StageBegan(stage):
-                return self._reporter.catch_up() + commentary.stage_ended(talk, stage - 1, coins)
+                return self._reporter.catch_up() + commentary.stage_ended(context, stage - 1, coins)
             case GameEnded():
-                return self._reporter.catch_up() + commentary.game_ended(talk, event)
+                return self._reporter.catch_up() + commentary.game_ended(context, event)
         return []
 
     def standing(self) -> list[Part]:
-        return [*self._reporter.catch_up(), bunnies_facts.status(self._talk, self._game)]
+        return [*self._reporter.catch_up(), bunnies_facts.status(self._context, self._game)]
 
 
 class _Voyage:
-    def __init__(self, talk: Talk, game: Cruise) -> None:
-        self._talk, self._game = talk, game
+    def __init__(self, context: Context, game: Cruise) -> None:
+        self._context, self._game = context, game
         self._turns_named = 0
 
     def beginning(self) -> list[Part]:
-        return story.beginning(self._talk, self._game)
+        return story.beginning(self._context, self._game)
 
     def whose_turn(self) -> list[Part]:
         game = self._game
@@ -83,13 +83,13 @@ class _Voyage:
             return []
         self._turns_named += 1
         fields = {"player": named(game.turn), "animal": game.beside_noah}
-        return [self._talk.line("cruise.retold_turn", **fields)]
+        return [self._context.line("cruise.retold_turn", **fields)]
 
     def told(self, event: Event) -> list[Part]:
-        return story.told(self._talk, self._game, event)
+        return story.told(self._context, self._game, event)
 
     def standing(self) -> list[Part]:
-        return [cruise_facts.status(self._talk, self._game)]
+        return [cruise_facts.status(self._context, self._game)]
 
 
 def _cues(at: float, parts: list[Part]) -> Iterator[tuple[float, Cue]]:

@@ -4,8 +4,8 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from voice.cues import Progress, Sound
+from voice.host.context import Context
 from voice.host.inputs import Racers, Said
-from voice.host.talk import Talk
 
 T = TypeVar("T")
 
@@ -16,8 +16,8 @@ class Wait:
     is_race = False
     signing_in = False
 
-    def __init__(self, talk: Talk) -> None:
-        self.talk = talk
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.done = False
         self.gave_up = False  # after a long silence: the host pauses
 
@@ -39,7 +39,7 @@ class Wait:
     def miss(self, said: Said) -> None:
         """Nothing could be made of what was said."""
         if not said.spoken:
-            self.talk.overlay(Sound("refused"))
+            self.context.overlay(Sound("refused"))
 
     def tick(self) -> None:
         """Time has passed."""
@@ -58,7 +58,7 @@ class Wait:
         self.resume(ask_again=True)
 
     def help(self) -> str:
-        return self.talk.line("common.help_listening")
+        return self.context.line("common.help_listening")
 
 
 Script = Generator[Wait, None, T]
@@ -67,25 +67,25 @@ Script = Generator[Wait, None, T]
 class Narration(Wait):
     """Waits until the narrator has finished, and then for `linger` seconds."""
 
-    def __init__(self, talk: Talk, linger: float = 0.0) -> None:
-        super().__init__(talk)
+    def __init__(self, context: Context, linger: float = 0.0) -> None:
+        super().__init__(context)
         self.skipped = False
-        self._linger = 0.0 if talk.room.untimed else linger
-        self._began = talk.now
+        self._linger = 0.0 if context.capabilities.untimed else linger
+        self._began = context.now
 
     def tick(self) -> None:
-        narrator = self.talk.narrator
+        narrator = self.context.narrator
         if not narrator.busy:
             until = max(self._began, narrator.quiet_since) + self._linger
-            self.done = not self._linger or self.talk.is_due(until)
+            self.done = not self._linger or self.context.is_due(until)
 
     def skip(self) -> None:
         self.skipped = self.done = True
 
 
-def listen_to(talk: Talk) -> Script[bool]:
+def listen_to(context: Context) -> Script[bool]:
     """Lets the narrator finish. Returns whether a player skipped it."""
-    narration = Narration(talk)
+    narration = Narration(context)
     yield narration
     return narration.skipped
 
@@ -93,28 +93,28 @@ def listen_to(talk: Talk) -> Script[bool]:
 class Pause(Wait):
     """Nothing moves until someone says "continue"."""
 
-    def __init__(self, talk: Talk) -> None:
-        super().__init__(talk)
-        self.since = talk.now
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.since = context.now
 
     def expects(self, said: Said | None = None) -> bool:
-        return not self.talk.narrator.busy
+        return not self.context.narrator.busy
 
     def hear(self, said: Said) -> bool:
         if said.intent in ("pause", "stop"):
-            self.talk.hush()
-            self.talk.mention(self.help())
+            self.context.hush()
+            self.context.mention(self.help())
             return True
         # On a smart speaker, people come back with the words that wake it.
-        names_this_game = said.intent == "game" and said.slot("game") == self.talk.topic
+        names_this_game = said.intent == "game" and said.slot("game") == self.context.topic
         self.done = said.intent in ("continue", "start") or names_this_game
         return self.done
 
     def miss(self, said: Said) -> None:
         # People pause in order to talk: only what is plainly meant for the game gets a reminder.
         plain = not said.spoken or said.intent not in (None, "yes", "no", "colour")
-        if plain and not self.talk.narrator.busy:
-            self.talk.mention(self.help())
+        if plain and not self.context.narrator.busy:
+            self.context.mention(self.help())
 
     def help(self) -> str:
-        return self.talk.line("common.still_paused")
+        return self.context.line("common.still_paused")

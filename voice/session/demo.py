@@ -16,17 +16,17 @@ from voice.cues import Call, Cue
 from voice.errors import PlayByEarError
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.sign_ins import SignIns
-from voice.host.inputs import Room
-from voice.host.wishes import Wishes
+from voice.host.game_options import GameOptions
+from voice.host.inputs import Capabilities
 from voice.recognisers.recogniser import Recogniser
+from voice.session.autosave import Autosave
 from voice.session.demo_players import DemoPlayer
-from voice.session.ear import Witness
-from voice.session.keeper import Keeper
+from voice.session.listening_thread import AudioTap
+from voice.session.output import Transcript
 from voice.session.recorded import STEP, RecordedLoop
-from voice.session.table import Table
-from voice.session.transcript import Transcript
+from voice.session.session import Table
 from voice.settings import Settings
-from voice.speaking.stage import AudioStage
+from voice.speaking.cue_player import AudioCuePlayer
 from voice.speaking.synthesiser import Synthesiser, open_synthesiser
 
 PLAYERS = {"bunnies": ("red", "blue", "green"), "cruise": ("red", "blue")}
@@ -93,29 +93,33 @@ class _PretendRoom:
 
 
 def demo(
-    wishes: Wishes,
+    game_options: GameOptions,
     recogniser: Recogniser,
     transcript: Transcript,
     out: Path | None = None,
-    keeper: Keeper | None = None,
-    witness: Witness | None = None,
+    autosave: Autosave | None = None,
+    tap: AudioTap | None = None,
 ) -> None:
     """Plays to the end. It uses none of the user's settings, and by default saves nothing."""
     with ExitStack() as stack:
         synthesiser = stack.enter_context(closing(open_synthesiser()))
         recording = stack.enter_context(AudioWriter(out, OUTPUT_RATE, 2)) if out else None
         settings, ears = Settings(), _Eavesdropper(transcript)
-        stage = AudioStage(synthesiser, settings, realtime=False)
-        room = Room(voices=SignIns())
-        table = Table(room, settings, wishes, stage, keeper or Keeper(None), ears)
+        cue_player = AudioCuePlayer(synthesiser, settings, realtime=False)
+        capabilities = Capabilities(voices=SignIns())
+        table = Table(
+            capabilities, settings, game_options, cue_player, autosave or Autosave(None), ears
+        )
         mouths = [
-            _Mouth(DemoPlayer(player, wishes.seed), synthesiser, voice)
-            for player, voice in zip(wishes.people or (), synthesiser.player_voices(), strict=False)
+            _Mouth(DemoPlayer(player, game_options.seed), synthesiser, voice)
+            for player, voice in zip(
+                game_options.people or (), synthesiser.player_voices(), strict=False
+            )
         ]
         table.begin(0.0)
         listener = Listener(recogniser, table.host.grammar)
-        loop = RecordedLoop(table, listener, witness=witness)
-        air = _PretendRoom(wishes.seed)
+        loop = RecordedLoop(table, listener, tap=tap)
+        air = _PretendRoom(game_options.seed)
         while not table.host.finished:
             for mouth in mouths:
                 if mouth.is_free and (remark := mouth.player.remark(table.host, ears.last_call)):
@@ -125,7 +129,7 @@ def demo(
             if recording:
                 recording.write(np.clip(played + voices[:, None], -1, 1))
             loop.listen(*air.hear(played, voices))
-            if stage.failure or loop.now > _LONGEST_GAME:
+            if cue_player.failure or loop.now > _LONGEST_GAME:
                 raise PlayByEarError(
-                    stage.failure or "The recogniser did not understand the demo's players."
+                    cue_player.failure or "The recogniser did not understand the demo's players."
                 )

@@ -9,9 +9,9 @@ from voice.audio.clock import Clock
 from voice.audio.devices import Loudspeaker, Microphones, MicSpec
 from voice.hearing.listener import Listener
 from voice.recognisers.recogniser import Recogniser
-from voice.session.ear import Ear, Witness
+from voice.session.listening_thread import AudioTap, ListeningThread
 from voice.settings import Settings
-from voice.speaking.stage import AudioStage
+from voice.speaking.cue_player import AudioCuePlayer
 from voice.speaking.synthesiser import Synthesiser
 
 
@@ -20,10 +20,10 @@ class Equipment:
 
     def __init__(self) -> None:
         self.clock = Clock()
-        self.stage: AudioStage | None = None
+        self.cue_player: AudioCuePlayer | None = None
         self.loudspeaker: Loudspeaker | None = None
         self.microphones: Microphones | None = None
-        self.ear: Ear | None = None
+        self.listening: ListeningThread | None = None
         self._channels = 0
         self._opened = ExitStack()
 
@@ -37,8 +37,8 @@ class Equipment:
     def output_failure(self) -> str | None:
         """One sentence, once the loudspeaker or the voice has stopped working."""
         return (
-            self.loudspeaker.failure or self.stage.failure
-            if self.loudspeaker and self.stage
+            self.loudspeaker.failure or self.cue_player.failure
+            if self.loudspeaker and self.cue_player
             else None
         )
 
@@ -48,22 +48,26 @@ class Equipment:
         settings: Settings,
         speech: bool = True,
         device: str | int | None = None,
-    ) -> AudioStage:
-        stage = AudioStage(synthesiser, settings, realtime=True, speech=speech)
-        self._opened.callback(stage.close)
-        self.loudspeaker = Loudspeaker(stage.render, self.clock, device, skip_to=stage.skip_to)
+    ) -> AudioCuePlayer:
+        cue_player = AudioCuePlayer(synthesiser, settings, realtime=True, speech=speech)
+        self._opened.callback(cue_player.close)
+        self.loudspeaker = Loudspeaker(
+            cue_player.render, self.clock, device, skip_to=cue_player.skip_to
+        )
         self._opened.callback(self.loudspeaker.close)
-        self.stage = stage
-        return stage
+        self.cue_player = cue_player
+        return cue_player
 
     def open_microphones(self, specs: Sequence[MicSpec]) -> None:
         self.microphones, self._channels = Microphones(specs, self.clock), len(specs)
         self._opened.callback(self.microphones.close)
 
-    def open_ear(self, recogniser: Recogniser, witness: Witness | None = None) -> Ear:
+    def start_listening(
+        self, recogniser: Recogniser, tap: AudioTap | None = None
+    ) -> ListeningThread:
         assert self.microphones, "open the microphones first"
         grammar = load_grammar("menu")
         listener = Listener(recogniser, grammar, self._channels)
-        self.ear = Ear(self.microphones, self.loudspeaker, listener, grammar, witness)
-        self._opened.callback(self.ear.close)
-        return self.ear
+        self.listening = ListeningThread(self.microphones, self.loudspeaker, listener, grammar, tap)
+        self._opened.callback(self.listening.close)
+        return self.listening

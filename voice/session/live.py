@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 from voice.hearing.race_words.seating import Seating
 from voice.host.prompt import Prompt
 from voice.session.keyboard import EndOfInput, Key, Line, Typed, is_terminal, keyboard
-from voice.session.table import Table
-from voice.session.text_stage import TextStage
+from voice.session.session import Table
+from voice.session.silent_cue_player import SilentCuePlayer
 
 if TYPE_CHECKING:
-    from voice.session.ear import Ear, Listened
+    from voice.session.listening_thread import Listened, ListeningThread
 
 _LINES_READ_AHEAD = 100  # so that an endless pipe cannot fill the memory
 # All in seconds.
@@ -31,11 +31,11 @@ class LiveLoop:
         self,
         table: Table,
         clock: Callable[[], float],
-        ear: "Ear | None" = None,
+        listening: "ListeningThread | None" = None,
         seats: Sequence[str | None] = (None,),
         reads_keyboard: bool = True,
     ) -> None:
-        self.ear = ear
+        self.listening = listening
         self.input_has_ended = not reads_keyboard
         self._table, self._clock, self._seats = table, clock, seats
         self._reads_keyboard = reads_keyboard
@@ -52,9 +52,9 @@ class LiveLoop:
 
     def run(self, watch: Callable[[], bool] = lambda: False) -> None:
         host = self._table.host
-        if self.ear:
-            self.ear.grammar = host.grammar
-            self.ear.report_to(self._post)
+        if self.listening:
+            self.listening.grammar = host.grammar
+            self.listening.report_to(self._post)
 
         def racing() -> bool:
             return host.grammar.name == "bunnies"
@@ -64,13 +64,13 @@ class LiveLoop:
                 self._take_inbox()
                 self._advance()
                 self._feed_piped_lines()
-                if self.ear:
-                    self.ear.grammar, self.ear.may_doze = host.grammar, self._is_idle()
-                    self.ear.seating = self._table.seating(self._seats)
+                if self.listening:
+                    self.listening.grammar, self.listening.may_doze = host.grammar, self._is_idle()
+                    self.listening.seating = self._table.seating(self._seats)
                 elif self.input_has_ended and not self._piped and host.expects():
                     host.leave()
-        if self.ear:
-            self.ear.may_doze, self.ear.seating = True, Seating()
+        if self.listening:
+            self.listening.may_doze, self.listening.seating = True, Seating()
 
     def _is_idle(self) -> bool:
         """Whether only a person can make anything happen soon."""
@@ -87,7 +87,11 @@ class LiveLoop:
     def _take_inbox(self) -> None:
         """Waits a tick for something to arrive; a script with nobody listening need not wait."""
         host = self._table.host
-        unheard = self._is_piped and not self.ear and isinstance(self._table.stage, TextStage)
+        unheard = (
+            self._is_piped
+            and not self.listening
+            and isinstance(self._table.cue_player, SilentCuePlayer)
+        )
         timeout = _IDLE_TICK if self._is_idle() and not self._piped else _TICK
         if unheard and (self._piped or not host.expects()):
             self._skipped, timeout = self._skipped + _TICK, 0
@@ -115,7 +119,7 @@ class LiveLoop:
                 self._press(item, at)
             case _:
                 self._listened = item
-                table.stage.duck(item.speaking)
+                table.cue_player.duck(item.speaking)
                 table.heard(item.heard, self._seats, self.now())
 
     def _press(self, key: Key, at: float) -> None:
@@ -123,12 +127,12 @@ class LiveLoop:
         if key.text == "stop" and table.host.paused_since is not None:
             table.typed("continue", at)
             return
-        owners = table.room.key_players or (match.setup.people if match else ())
+        owners = table.capabilities.key_players or (match.setup.people if match else ())
         table.typed(key.text, at, owners[min(key.key_set, len(owners) - 1)] if owners else None)
 
     def _advance(self) -> None:
         now, listened = self.now(), self._listened
-        if self.ear and listened:
+        if self.listening and listened:
             talking = bool(listened.undecided) or now - listened.up_to > _LAGGING
             self._table.advance(now, [*listened.undecided, listened.up_to], talking)
         else:
@@ -142,7 +146,9 @@ class LiveLoop:
             said = table.understand(line.text, self.now())[0]
             wait = table.host.wait
             mistimed = said.intent in ("play", "steer", "take") and not isinstance(wait, Prompt)
-            interrupts = by_hand and not mistimed and not isinstance(table.stage, TextStage)
+            interrupts = (
+                by_hand and not mistimed and not isinstance(table.cue_player, SilentCuePlayer)
+            )
             if not (interrupts or table.host.expects(said)):
                 return
             self._piped.popleft()

@@ -12,24 +12,24 @@ from grammars.narration import Lines, named
 from voice.audio.devices import MicSpec, list_devices
 from voice.audio.files import open_audio
 from voice.audio.portaudio import find_device
-from voice.cues import Stage
+from voice.cues import CuePlayer
 from voice.errors import BadInput, Unavailable
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.sign_in_file import read_sign_ins
 from voice.hearing.race_words.sign_ins import SignIns
-from voice.host.inputs import Room, SavedGame
-from voice.host.wishes import Wishes
+from voice.host.game_options import GameOptions
+from voice.host.inputs import Capabilities, SavedGame
 from voice.recognisers.recogniser import Recogniser, open_recogniser
-from voice.session.ear import Witness
+from voice.session.autosave import Autosave
 from voice.session.equipment import Equipment
-from voice.session.keeper import Keeper
 from voice.session.keyboard import is_terminal
+from voice.session.listening_thread import AudioTap
 from voice.session.live import LiveLoop
+from voice.session.output import JsonTranscript, TextTranscript, Transcript
 from voice.session.recorded import RecordedLoop
-from voice.session.table import Table
-from voice.session.text_stage import TextStage
-from voice.session.transcript import JsonTranscript, TextTranscript, Transcript
-from voice.speaking.stage import AudioStage
+from voice.session.session import Table
+from voice.session.silent_cue_player import SilentCuePlayer
+from voice.speaking.cue_player import AudioCuePlayer
 from voice.speaking.synthesiser import Synthesiser, open_synthesiser
 from voice.storage import places
 
@@ -37,8 +37,8 @@ _LAST_WORD = 0.25  # seconds for the loudspeaker's buffer to empty before it is 
 
 
 @dataclass(frozen=True)
-class Options:
-    wishes: Wishes
+class PlayOptions:
+    game_options: GameOptions
     source: str = "mic"  # "mic", "keys", or a recording
     resume: bool = False
     microphones: dict[str, MicSpec] = field(default_factory=dict)
@@ -52,23 +52,23 @@ class Options:
     record: Path | None = None
 
 
-def play(options: Options) -> None:
+def play(options: PlayOptions) -> None:
     with ExitStack() as stack:
         _Session(options, stack).run()
 
 
 class _Session:
-    def __init__(self, options: Options, stack: ExitStack) -> None:
+    def __init__(self, options: PlayOptions, stack: ExitStack) -> None:
         self._options, self._stack = options, stack
-        self._keeper = stack.enter_context(closing(Keeper(places.home())))
-        self._settings = self._keeper.settings()
+        self._autosave = stack.enter_context(closing(Autosave(places.home())))
+        self._settings = self._autosave.settings()
         if options.captions is not None:
             self._settings = replace(self._settings, captions=options.captions)
         self._saved = self._saved_game() if options.resume else None
-        self._people = self._saved.setup.people if self._saved else options.wishes.people
+        self._people = self._saved.setup.people if self._saved else options.game_options.people
         self._transcript = JsonTranscript() if options.as_json else TextTranscript()
-        self._room = Room(key_players=options.key_players)
-        self._lines = Lines(options.wishes.seed)
+        self._capabilities = Capabilities(key_players=options.key_players)
+        self._lines = Lines(options.game_options.seed)
         self._notices: list[str] = []
         self._watched: Callable[[Transcript], Transcript] = lambda transcript: transcript
         self._table: Table | None = None
@@ -86,22 +86,22 @@ class _Session:
         except KeyboardInterrupt:
             if table := self._table:
                 table.host.leave(at_once=True)
-                table.stage.hush()
+                table.cue_player.hush()
                 self._go_silent(table)
                 table.advance(self._now())
 
     def _saved_game(self) -> SavedGame:
-        keeper, earlier = self._keeper, len(self._keeper.problems)
-        if saved := keeper.unfinished(self._options.wishes.game):
+        autosave, earlier = self._autosave, len(self._autosave.problems)
+        if saved := autosave.unfinished(self._options.game_options.game):
             return saved
         raise BadInput(
-            " ".join(keeper.problems[earlier:])
+            " ".join(autosave.problems[earlier:])
             or f"There is no unfinished game to resume in {places.home()}, "
             "or it is being played right now."
         )
 
     def _play_live(self) -> None:
-        options, room = self._options, self._room
+        options, capabilities = self._options, self._capabilities
         equipment = self._stack.enter_context(Equipment())
         recogniser, no_microphone = None, ""
         if options.source == "mic":
@@ -109,25 +109,27 @@ class _Session:
         no_speaker = self._open_loudspeaker(equipment)
         seats = list(self._microphones())
         if recogniser:
-            room.voices = self._sign_ins(recogniser)
-        witness = self._start_recording(seats if recogniser else [])
+            capabilities.voices = self._sign_ins(recogniser)
+        tap = self._start_recording(seats if recogniser else [])
         if recogniser:
-            equipment.open_ear(recogniser, witness)
-            room.own_microphones = tuple(options.microphones)
-        room.keys = is_terminal() and (equipment.ear is None or bool(options.key_players))
+            equipment.start_listening(recogniser, tap)
+            capabilities.own_microphones = tuple(options.microphones)
+        capabilities.keys = is_terminal() and (
+            equipment.listening is None or bool(options.key_players)
+        )
         if no_microphone or no_speaker:
             lack = "both" if no_microphone and no_speaker else "mic" if no_microphone else "speaker"
             self._note(f"without_{lack}", cause=no_microphone or no_speaker)
-        elif equipment.ear and not options.speech:
+        elif equipment.listening and not options.speech:
             self._note("headphones")
-        if isinstance(self._transcript, TextTranscript) and equipment.stage:
+        if isinstance(self._transcript, TextTranscript) and equipment.cue_player:
             self._transcript.sounds_are_heard = True
             self._transcript.speech_is_heard = options.speech
-        table = self._lay_table(equipment.stage or TextStage(), equipment.clock.now())
-        loop = LiveLoop(table, equipment.clock.now, equipment.ear, seats)
+        table = self._lay_table(equipment.cue_player or SilentCuePlayer(), equipment.clock.now())
+        loop = LiveLoop(table, equipment.clock.now, equipment.listening, seats)
         self._now = loop.now
         loop.run(lambda: self._mind(equipment, table, loop))
-        if table.stage is equipment.stage:
+        if table.cue_player is equipment.cue_player:
             time.sleep(_LAST_WORD)
 
     def _play_recording(self) -> None:
@@ -137,30 +139,32 @@ class _Session:
         owners = [
             people[n] if n < len(people) and not alone else None for n in range(file.channels)
         ]
-        self._room.own_microphones = tuple(filter(None, owners))
+        self._capabilities.own_microphones = tuple(filter(None, owners))
         recogniser = self._recogniser()
-        self._room.voices = self._sign_ins(recogniser)
-        witness = self._start_recording(owners)
-        stage: Stage = TextStage()
+        self._capabilities.voices = self._sign_ins(recogniser)
+        tap = self._start_recording(owners)
+        cue_player: CuePlayer = SilentCuePlayer()
         try:
             # Unheard, but it gives each line and call the time it would take.
             synthesiser, speech = self._synthesiser(), self._options.speech
-            stage = AudioStage(synthesiser, self._settings, realtime=False, speech=speech)
+            cue_player = AudioCuePlayer(synthesiser, self._settings, realtime=False, speech=speech)
         except Unavailable as error:
             self._note("without_speaker", cause=error)
-        table = self._lay_table(stage, 0.0)
+        table = self._lay_table(cue_player, 0.0)
         table.source_name = self._options.source
         listener = Listener(recogniser, table.host.grammar, file.channels)
-        loop = RecordedLoop(table, listener, owners, witness)
+        loop = RecordedLoop(table, listener, owners, tap)
         self._now = lambda: loop.now
         loop.play((block, None) for block in file.blocks())
 
-    def _lay_table(self, stage: Stage, now: float) -> Table:
-        wishes = self._options.wishes
+    def _lay_table(self, cue_player: CuePlayer, now: float) -> Table:
+        game_options = self._options.game_options
         if self._saved:
-            wishes = replace(wishes, seed=self._saved.setup.seed)
+            game_options = replace(game_options, seed=self._saved.setup.seed)
         transcript = self._watched(self._transcript)
-        table = Table(self._room, self._settings, wishes, stage, self._keeper, transcript)
+        table = Table(
+            self._capabilities, self._settings, game_options, cue_player, self._autosave, transcript
+        )
         for notice in self._notices:
             table.host.notice(notice)
         self._table = table
@@ -198,7 +202,7 @@ class _Session:
 
     def _synthesiser(self) -> Synthesiser:
         synthesiser = self._stack.enter_context(closing(open_synthesiser(self._settings.voice)))
-        self._room.narrator_voices = synthesiser.voices
+        self._capabilities.narrator_voices = synthesiser.voices
         return synthesiser
 
     def _recogniser(self) -> Recogniser:
@@ -210,34 +214,34 @@ class _Session:
             self._note("alike", one=named(one), other=named(other))
         return sign_ins
 
-    def _start_recording(self, seats: Sequence[str | None]) -> Witness | None:
+    def _start_recording(self, seats: Sequence[str | None]) -> AudioTap | None:
         """Audio is kept only on request."""
         if self._options.record is None:
             return None
-        from voice.fixtures.recorder import Recorder
+        from voice.fixtures.recording import Recorder
 
-        recorder = Recorder(self._options.record, seats, self._keeper.problems.append)
+        recorder = Recorder(self._options.record, seats, self._autosave.problems.append)
         self._stack.enter_context(closing(recorder))
-        self._keeper.copy_to = recorder.journal
+        self._autosave.copy_to = recorder.journal
         self._watched = recorder.watching
         return recorder
 
     def _mind(self, equipment: Equipment, table: Table, loop: LiveLoop) -> bool:
         """When a device fails, the game goes on without it for as long as it can."""
-        if table.stage is equipment.stage and (failure := equipment.output_failure):
+        if table.cue_player is equipment.cue_player and (failure := equipment.output_failure):
             self._go_silent(table)
             table.host.notice(self._lines.line("common.without_speaker", cause=failure))
-        if loop.ear and (failure := loop.ear.failure):
+        if loop.listening and (failure := loop.listening.failure):
             if loop.input_has_ended:
                 saved = " The game is saved: playbyear play --resume goes on with it."
                 raise Unavailable(failure + saved * bool(table.host.match))
-            loop.ear, table.room.voices = None, None
-            table.stage.duck(False)
+            loop.listening, table.capabilities.voices = None, None
+            table.cue_player.duck(False)
             table.host.notice(self._lines.line("common.without_mic", cause=failure))
         return False
 
     def _go_silent(self, table: Table) -> None:
-        table.change_stage(TextStage())
+        table.change_cue_player(SilentCuePlayer())
         if isinstance(self._transcript, TextTranscript):
             self._transcript.speech_is_heard = self._transcript.sounds_are_heard = False
 

@@ -6,11 +6,11 @@ import numpy as np
 
 from voice.audio import RATE, Samples
 from voice.audio.mixer import OUTPUT_RATE
-from voice.hearing.heard import Heard
+from voice.heard import Heard
 from voice.hearing.listener import Listener
-from voice.session.ear import Listened, Witness
-from voice.session.table import Table
-from voice.speaking.stage import AudioStage
+from voice.session.listening_thread import AudioTap, Listened
+from voice.session.session import Table
+from voice.speaking.cue_player import AudioCuePlayer
 
 STEP = 512  # samples between the host's ticks, as from a microphone
 # Two channels this alike in shape and level are one microphone, saved as stereo.
@@ -25,9 +25,9 @@ class RecordedLoop:
         table: Table,
         listener: Listener,
         owners: Sequence[str | None] = (None,),
-        witness: Witness | None = None,
+        tap: AudioTap | None = None,
     ) -> None:
-        self._table, self._listener, self._witness = table, listener, witness
+        self._table, self._listener, self._tap = table, listener, tap
         self._owners = owners
         self._likeness = np.zeros((len(owners), len(owners)))
         self._position = 0
@@ -59,9 +59,9 @@ class RecordedLoop:
         """What the loudspeaker plays during the next samples: stereo, at OUTPUT_RATE."""
         frames = (self._position + samples) * OUTPUT_RATE // RATE - self._rendered
         self._rendered += frames
-        stage = self._table.stage
-        if isinstance(stage, AudioStage):
-            return stage.render(frames)
+        cue_player = self._table.cue_player
+        if isinstance(cue_player, AudioCuePlayer):
+            return cue_player.render(frames)
         return np.zeros((frames, 2), np.float32)
 
     def listen(self, mics: Samples, reference: Samples | None) -> None:
@@ -72,19 +72,19 @@ class RecordedLoop:
         self._listener.use(grammar)
         self._listener.seat(seating := self._table.seating(self._seats()))
         heard = self._listener.feed(mics, reference)
-        if self._witness:
+        if self._tap:
             played = np.zeros(len(mics), np.float32) if reference is None else reference
-            self._witness.seated(seating)
-            self._witness.listened(mics, played, grammar, heard)
+            self._tap.seated(seating)
+            self._tap.listened(mics, played, grammar, heard)
         self._take(heard)
 
     def _take(self, heard: Sequence[Heard]) -> None:
         table, listened = self._table, Listened.of(self._listener, heard)
         if heard:
             seats = self._seats()
-            table.room.own_microphones = tuple(filter(None, seats))
+            table.capabilities.own_microphones = tuple(filter(None, seats))
             table.heard(heard, seats, self.now)
-        table.stage.duck(listened.speaking)
+        table.cue_player.duck(listened.speaking)
         table.advance(self.now, listened.undecided, talking=bool(listened.undecided))
 
     def _seats(self) -> list[str | None]:

@@ -14,11 +14,11 @@ from voice.audio.portaudio import find_device
 from voice.cues import Say
 from voice.errors import Unavailable
 from voice.hearing.race_words.sign_ins import SignIns
-from voice.host.wishes import Wishes
+from voice.host.game_options import GameOptions
 from voice.recognisers.recogniser import Recogniser, open_recogniser
+from voice.session.autosave import Autosave
 from voice.session.equipment import Equipment
-from voice.session.keeper import Keeper
-from voice.session.transcript import JsonTranscript, Transcript
+from voice.session.output import JsonTranscript, Transcript
 from voice.smart_speaker.visit import Interruption, Visit
 from voice.smart_speaker.waking import wait_for_wake
 from voice.speaking.synthesiser import Synthesiser, open_synthesiser
@@ -31,8 +31,8 @@ _NAP = 0.05
 
 
 @dataclass(frozen=True)
-class Options:
-    table: Wishes  # how each game is set up, unless the players ask otherwise
+class SpeakerOptions:
+    table: GameOptions  # how each game is set up, unless the players ask otherwise
     fixed_seed: bool  # if not, the seed in `table` is passed over for a new one each time
     rest_after: float
     microphone: MicSpec
@@ -46,11 +46,11 @@ class _Stopped(Exception):
     pass
 
 
-def run(options: Options, log: Callable[[str], None]) -> None:
+def run(options: SpeakerOptions, log: Callable[[str], None]) -> None:
     """Returns on SIGTERM or Ctrl-C. Every move is on disk before it is announced."""
     _on_stop(signal.default_int_handler)  # fetching a model can take minutes
     with suppress(KeyboardInterrupt, _Stopped):
-        settings = Keeper(places.home()).settings()  # damaged ones must not keep it from starting
+        settings = Autosave(places.home()).settings()  # damaged ones must not keep it from starting
         recogniser = open_recogniser(options.recognizer, options.model, settings)
         speaker = _Speaker(options, recogniser, log)
         _on_stop(speaker.stop)
@@ -67,7 +67,7 @@ def _on_stop(handler: Callable[..., object]) -> None:
 
 
 class _Speaker:
-    def __init__(self, options: Options, recogniser: Recogniser, log: Callable[[str], None]):
+    def __init__(self, options: SpeakerOptions, recogniser: Recogniser, log: Callable[[str], None]):
         self._options, self._recogniser, self._log = options, recogniser, log
         self._shown = JsonTranscript() if options.as_json else Transcript()
         self._lines = Lines(options.table.seed)
@@ -105,42 +105,44 @@ class _Speaker:
         options, devices = self._options, list_devices()
         find_device(options.microphone.device, "microphone", devices)
         find_device(options.loudspeaker, "loudspeaker", devices)  # spares starting a voice
-        settings = Keeper(places.home()).settings()
+        settings = Autosave(places.home()).settings()
         synthesiser = stack.enter_context(closing(open_synthesiser(settings.voice)))
         equipment = stack.enter_context(Equipment())
         equipment.open_microphones([options.microphone])
         equipment.open_loudspeaker(synthesiser, settings, device=options.loudspeaker)
-        equipment.open_ear(self._recogniser)
+        equipment.start_listening(self._recogniser)
         return equipment, synthesiser
 
     def _attend(self, equipment: Equipment, synthesiser: Synthesiser) -> None:
         """Ends only by raising."""
-        assert equipment.ear
+        assert equipment.listening
         while True:
             if self._interruption:
-                wishes = self._interruption.wishes
+                game_options = self._interruption.game_options
             else:
                 since = equipment.clock.now()
                 self._log("Waiting to be woken.")
-                wake = wait_for_wake(equipment.ear, since, lambda: self._mind(equipment))
+                wake = wait_for_wake(equipment.listening, since, lambda: self._mind(equipment))
                 self._log("Woken.")
                 self._sign_ins.clear()  # the last visitors' colours are free again
                 game = wake.slots.get("game")
-                wishes = replace(self._options.table, game=str(game) if game else None)
-            self._host(equipment, synthesiser, replace(wishes, seed=self._deal()))
+                game_options = replace(self._options.table, game=str(game) if game else None)
+            self._host(equipment, synthesiser, replace(game_options, seed=self._deal()))
 
-    def _host(self, equipment: Equipment, synthesiser: Synthesiser, wishes: Wishes) -> None:
-        with closing(Keeper(places.home())) as keeper:
+    def _host(
+        self, equipment: Equipment, synthesiser: Synthesiser, game_options: GameOptions
+    ) -> None:
+        with closing(Autosave(places.home())) as autosave:
             visit = Visit(
                 equipment,
-                keeper,
-                wishes,
+                autosave,
+                game_options,
                 self._sign_ins,
                 synthesiser.voices,
                 self._log,
                 self._shown,
             )
-            self._begin(visit, keeper)
+            self._begin(visit, autosave)
             try:
                 visit.run(self._options.rest_after, lambda: self._mind(equipment))
             except (Unavailable, _Stopped):
@@ -155,10 +157,10 @@ class _Speaker:
         key = "wake_me" if visit.ended_by_itself else "resting"
         self._say(equipment, self._lines.line(f"speaker.{key}", saved=saved))
 
-    def _begin(self, visit: Visit, keeper: Keeper) -> None:
+    def _begin(self, visit: Visit, autosave: Autosave) -> None:
         interruption, self._interruption = self._interruption, None
         if interruption and interruption.game:
-            saved = keeper.unfinished(interruption.game.game)
+            saved = autosave.unfinished(interruption.game.game)
             if saved and saved.setup == interruption.game:
                 visit.begin(saved, interruption.paused)
                 return
@@ -166,12 +168,14 @@ class _Speaker:
         visit.begin()
 
     def _say(self, equipment: Equipment, text: str) -> None:
-        assert equipment.stage
-        stage, line = equipment.stage, Say(text)
-        stage.hush()
-        stage.queue(line)
+        assert equipment.cue_player
+        cue_player, line = equipment.cue_player, Say(text)
+        cue_player.hush()
+        cue_player.queue(line)
         self._shown.cue(line, equipment.clock.now())
-        while not any(r.cue is line and r.ended for r in stage.progress(equipment.clock.now())):
+        while not any(
+            r.cue is line and r.ended for r in cue_player.progress(equipment.clock.now())
+        ):
             self._mind(equipment)
             time.sleep(_NAP)
 
@@ -180,7 +184,10 @@ class _Speaker:
 
     def _mind(self, equipment: Equipment) -> None:
         self._check_for_stop()
-        if failure := (equipment.ear and equipment.ear.failure) or equipment.output_failure:
+        if (
+            failure := (equipment.listening and equipment.listening.failure)
+            or equipment.output_failure
+        ):
             raise Unavailable(failure)
 
     def _sleep(self, seconds: float) -> None:

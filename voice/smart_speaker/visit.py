@@ -8,13 +8,13 @@ from engine.moves import Setup
 from grammars.narration import word
 from voice.cues import Cue, Sound
 from voice.hearing.race_words.sign_ins import SignIns
-from voice.host.inputs import Room, SavedGame
-from voice.host.wishes import Wishes
+from voice.host.game_options import GameOptions
+from voice.host.inputs import Capabilities, SavedGame
+from voice.session.autosave import Autosave
 from voice.session.equipment import Equipment
-from voice.session.keeper import Keeper
 from voice.session.live import LiveLoop
-from voice.session.table import Table
-from voice.session.transcript import Transcript
+from voice.session.output import Transcript
+from voice.session.session import Table
 
 # The host pauses only on silence, which a room with a television never has. So this many seconds
 # with no command end a visit too. Fewer would cut short a table that is deep in discussion.
@@ -25,7 +25,7 @@ IGNORED_FOR = 300.0
 class Interruption:
     """What was going on when the equipment failed."""
 
-    wishes: Wishes
+    game_options: GameOptions
     game: Setup | None
     paused: bool
 
@@ -57,18 +57,25 @@ class Visit:
     def __init__(
         self,
         equipment: Equipment,
-        keeper: Keeper,
-        wishes: Wishes,
+        autosave: Autosave,
+        game_options: GameOptions,
         sign_ins: SignIns,
         narrator_voices: Callable[[], list[str]],
         log: Callable[[str], None],
         shown: Transcript,
     ) -> None:
-        assert equipment.stage, "open the loudspeaker first"
-        self._equipment, self._keeper, self._wishes = equipment, keeper, wishes
+        assert equipment.cue_player, "open the loudspeaker first"
+        self._equipment, self._autosave, self._game_options = equipment, autosave, game_options
         self._diary = _Diary(log, shown, equipment.clock.now())
-        room = Room(sign_ins, narrator_voices=narrator_voices)
-        self._table = Table(room, keeper.settings(), wishes, equipment.stage, keeper, self._diary)
+        capabilities = Capabilities(sign_ins, narrator_voices=narrator_voices)
+        self._table = Table(
+            capabilities,
+            autosave.settings(),
+            game_options,
+            equipment.cue_player,
+            autosave,
+            self._diary,
+        )
 
     @property
     def last_seed(self) -> int | None:
@@ -81,7 +88,7 @@ class Visit:
     @property
     def has_saved_game(self) -> bool:
         match = self._table.host.match
-        return match is not None and not match.game.over and self._keeper.is_saving
+        return match is not None and not match.game.over and self._autosave.is_saving
 
     def interruption(self) -> Interruption | None:
         """None if there is nothing worth coming back to."""
@@ -89,11 +96,11 @@ class Visit:
         paused = host.paused_since is not None
         if host.wait is None or (host.match.game.over if host.match else paused):
             return None
-        return Interruption(self._wishes, host.match.setup if host.match else None, paused)
+        return Interruption(self._game_options, host.match.setup if host.match else None, paused)
 
     def begin(self, saved: SavedGame | None = None, paused: bool = False) -> None:
         table, now = self._table, self._equipment.clock.now()
-        table.stage.queue(Sound("listening"))
+        table.cue_player.queue(Sound("listening"))
         table.begin(now, saved)
         if paused:
             table.typed("pause", now)
@@ -110,5 +117,7 @@ class Visit:
             patience = rest_after if is_paused else max(rest_after, IGNORED_FOR)
             return clock.now() - since > patience and host.expects()
 
-        LiveLoop(self._table, clock.now, self._equipment.ear, reads_keyboard=False).run(is_deserted)
-        self._table.stage.duck(False)
+        LiveLoop(self._table, clock.now, self._equipment.listening, reads_keyboard=False).run(
+            is_deserted
+        )
+        self._table.cue_player.duck(False)

@@ -6,8 +6,8 @@ from queue import Empty, SimpleQueue
 
 from grammars import Command, load_grammar
 from grammars.text import normalise
-from voice.hearing.heard import Heard
-from voice.session.ear import Ear, Listened
+from voice.heard import Heard
+from voice.session.listening_thread import Listened, ListeningThread
 
 _OPENING = "let's play "
 # Share of letters that a misheard game ("crash test bodies") must have in common with its name.
@@ -24,11 +24,11 @@ def wake_in(heard: Heard) -> Command | None:
     return None
 
 
-def wait_for_wake(ear: Ear, since: float, mind: Callable[[], None]) -> Command:
+def wait_for_wake(listening: ListeningThread, since: float, mind: Callable[[], None]) -> Command:
     """Takes only words begun after `since`. `mind` runs often, and ends the wait by raising."""
     inbox: SimpleQueue[Listened] = SimpleQueue()
-    ear.grammar = load_grammar("wake")
-    ear.report_to(inbox.put)
+    listening.grammar = load_grammar("wake")
+    listening.report_to(inbox.put)
     while True:
         mind()
         try:

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from engine.moves import Judge, Move, Open, Play, Setup, Steer, Stop, Take, Walk, apply
+from engine.moves import Judge, Move, Open, Play, Setup, Steer, Stop, TakePower, Walk, apply
 from engine.refusals import Refusal
 from voice.errors import BadInput
 from voice.host.inputs import SavedGame
@@ -17,7 +17,7 @@ _MOVES: dict[str, type[Move]] = {
     "stop": Stop,
     "judge": Judge,
     "steer": Steer,
-    "take": Take,
+    "take": TakePower,
     "walk": Walk,
     "open": Open,
 }

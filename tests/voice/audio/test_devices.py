@@ -16,7 +16,7 @@ from voice.cues import Sound
 from voice.doctor.measures import echo_lag
 from voice.errors import Unavailable
 from voice.settings import Settings
-from voice.speaking.stage import AudioStage
+from voice.speaking.cue_player import AudioCuePlayer
 
 CHANCE = np.random.default_rng(0)
 BURST = CHANCE.normal(0, 0.1, RATE // 2)
@@ -105,18 +105,18 @@ def test_reference_is_what_the_microphone_then_hears(audio):
 @in_own_process(stereo=True)
 def test_late_loudspeaker_plays_what_was_queued_in_stereo_and_on_the_clock(audio):
     clock = Clock()
-    stage = AudioStage(None, Settings(), realtime=True)
+    cue_player = AudioCuePlayer(None, Settings(), realtime=True)
     for _ in range(3):
-        stage.queue(Sound("card", "red", "left"))
+        cue_player.queue(Sound("card", "red", "left"))
     recording = audio.record()
     eventually(lambda: len(recording.samples()) > RATE // 2)
     opening = clock.now()
-    Loudspeaker(stage.render, clock, skip_to=stage.skip_to)
+    Loudspeaker(cue_player.render, clock, skip_to=cue_player.skip_to)
     opened = clock.now()
     eventually(lambda: recording.samples().any())
     left, right = recording.stop().std(axis=0)
     assert left > 3 * right
-    assert opening < stage.progress(1e9)[0].at < opened + 0.25
+    assert opening < cue_player.progress(1e9)[0].at < opened + 0.25
 
 
 @in_own_process()

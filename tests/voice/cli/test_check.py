@@ -9,7 +9,7 @@ import pytest
 import soxr
 
 from tests.support import korean
-from tests.support.bench import check, playbyear, put, shipped, voice
+from tests.support.in_process import check, playbyear, put, shipped, voice
 from tests.support.recordings import by_ffmpeg, by_libsndfile, with_pauses
 from voice.audio import RATE
 

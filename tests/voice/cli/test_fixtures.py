@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from tests.support.bench import SHIPPED, check, playbyear, put, voice
+from tests.support.in_process import SHIPPED, check, playbyear, put, voice
 from tests.support.virtual_audio import VirtualAudio
 
 

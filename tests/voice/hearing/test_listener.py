@@ -180,12 +180,12 @@ def test_a_loudspeaker_plugged_in_later_plays_nothing_either():
 
 
 def test_speech_that_never_ends_is_reported_in_pieces_in_fixed_memory():
-    class Talk:
+    class Context:
         def recognise(self, audio, grammar):
             return Recognition("and so on and so on")
 
     talk = hiss(np.tile(word("and so on and on and on"), 8))[:, None]
-    listener = Listener(Talk(), load_grammar("bunnies"))
+    listener = Listener(Context(), load_grammar("bunnies"))
     tracemalloc.start()
     try:
         counts, sizes = [], []

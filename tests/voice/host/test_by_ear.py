@@ -7,7 +7,7 @@ import pytest
 from grammars.narration import script
 from tests.support.by_ear import Newcomer, Racer, Sailor, quoted
 from tests.support.sitting import FakeVoices, Sitting
-from voice.host.inputs import Room
+from voice.host.inputs import Capabilities
 
 STORIES = {
     "bunnies": ("bunnies", "one", "no", "yes"),
@@ -113,8 +113,8 @@ def test_every_phase_answers_help_repeat_and_status_and_the_game_goes_on(story):
 @pytest.mark.parametrize("seed", range(30))
 def test_random_words_at_random_times_leave_the_game_playable(seed, home):
     chance = random.Random(seed)
-    room = Room(voices=FakeVoices(), narrator_voices=lambda: ["", "other"])
-    sitting = Sitting(seed=seed, slow=seed % 2, room=room, home=home, settle=False)
+    capabilities = Capabilities(voices=FakeVoices(), narrator_voices=lambda: ["", "other"])
+    sitting = Sitting(seed=seed, slow=seed % 2, capabilities=capabilities, home=home, settle=False)
     for _ in range(400):
         grammar = sitting.host.grammar
         moves = [p for p in grammar.phrases[::7] if grammar.parse(p)[0].intent in ("play", "open")]

@@ -8,7 +8,7 @@ from grammars.narration import Lines, script
 from tests.support.by_ear import quoted
 from tests.support.sitting import Sitting, practised
 from voice.cues import SOUNDS
-from voice.host.inputs import Room
+from voice.host.inputs import Capabilities
 from voice.storage.settings import load_settings
 
 
@@ -152,7 +152,7 @@ def test_leaving_a_game_is_confirmed_and_playing_on_counts_as_no(request_):
 
 
 def test_rate_volumes_detail_voice_and_captions_are_remembered(home):
-    sitting = cruise(home=home, room=Room(narrator_voices=lambda: ["", "second"]))
+    sitting = cruise(home=home, capabilities=Capabilities(narrator_voices=lambda: ["", "second"]))
     for request in ["faster"] * 9 + ["louder", "sounds quieter", "sounds quieter"]:
         told = sitting.type(request)
         assert told
@@ -172,7 +172,7 @@ def test_speech_cannot_be_turned_down_to_nothing(home):
 def test_little_ones_get_slower_speech_which_is_not_remembered(home):
     sitting = Sitting(home=home)
     rates = []
-    sitting.stage.configure = lambda settings: rates.append(settings.rate)
+    sitting.cue_player.configure = lambda settings: rates.append(settings.rate)
     sitting.type("little ones")
     assert rates[-1] < 160
     assert load_settings(home).rate == 180
@@ -226,7 +226,7 @@ def test_the_lesson_is_offered_before_a_first_game_only_and_can_be_skipped(home)
         sitting = Sitting("cruise", home=home, little=False)
         for phrase in ["no"] * ("finish" in sitting.opening) + ["one", "yes", "skip", "start"]:
             sitting.type(phrase)
-        sitting.keeper.close()
+        sitting.autosave.close()
         assert sitting.of("start")
         return any("lesson" in line for line in sitting.lines)
 
@@ -244,8 +244,8 @@ def test_wrong_words_cannot_hold_up_a_lesson_or_touch_the_game():
 
 def test_the_tour_plays_every_sound_that_tells_something_in_a_game():
     sitting = Sitting()
-    heard, queue = set(), sitting.stage.queue
-    sitting.stage.queue = lambda cue: (heard.add(getattr(cue, "name", "")), queue(cue))
+    heard, queue = set(), sitting.cue_player.queue
+    sitting.cue_player.queue = lambda cue: (heard.add(getattr(cue, "name", "")), queue(cue))
     assert '"bunnies"' in sitting.type("sound tour")
     assert set(SOUNDS) - heard == {"count", "go", "win", "lose", "listening"}
 

@@ -2,10 +2,10 @@ import pytest
 
 from grammars import load_grammar
 from tests.support.recordings import FLITE_VOICES, spoken, with_pauses
-from voice.hearing.heard import Heard
+from voice.heard import Heard
 from voice.hearing.listener import Listener
 from voice.recognisers.recogniser import open_recogniser
-from voice.session.ear import Listened
+from voice.session.listening_thread import Listened
 from voice.smart_speaker.waking import wait_for_wake, wake_in
 
 

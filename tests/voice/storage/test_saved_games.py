@@ -22,7 +22,7 @@ def saved_cruise(home, *phrases):
     sitting = Sitting("cruise", "red blue", home=home)
     for phrase in phrases:
         sitting.type(phrase)
-    sitting.keeper.close()
+    sitting.autosave.close()
     return sitting, max(home.glob("games/*"), key=lambda path: path.stat().st_mtime_ns)
 
 
@@ -63,7 +63,7 @@ def test_a_race_can_be_resumed_after_any_of_its_moves(home, pace):
             sitting.settle()
             waits = sitting.game.turn == "red" or sitting.game.phase in (Phase.RACE, Phase.OVER)
             assert waits
-            sitting.keeper.close()
+            sitting.autosave.close()
 
 
 def test_a_move_is_on_disk_before_it_is_announced(home):
@@ -123,7 +123,7 @@ def test_two_running_games_do_not_share_a_file(home):
     assert '"continue"' not in Sitting(home=home).opening
     Sitting("cruise", "red", home=home)
     assert len(list(home.glob("games/*"))) == 2
-    first.keeper.close()
+    first.autosave.close()
 
 
 def test_a_finished_game_is_not_offered(home):
@@ -135,7 +135,7 @@ def test_a_game_left_for_a_new_one_is_kept_but_no_longer_offered(home):
     sitting = Sitting("cruise", "red", home=home, animals=2, soggy=1)
     for phrase in ("one", "new game", "yes", "bunnies", "skip", "skip", "start"):
         sitting.type(phrase)
-    sitting.keeper.close()
+    sitting.autosave.close()
     closed = {j.saved.setup.game: j.closed for j in map(read_journal, home.glob("games/*"))}
     assert closed == {"cruise": True, "bunnies": False}
 
@@ -177,7 +177,7 @@ def test_games_and_settings_saved_in_version_1_open_whole(home):
     assert ending(RELEASED / "bunnies.jsonl").scores == {"red": 24.5, "blue": 11}
     assert ending(RELEASED / "cruise.jsonl").won
     shutil.copytree(RELEASED, home)
-    settings = Sitting(home=home).keeper.settings()
+    settings = Sitting(home=home).autosave.settings()
     assert (settings.rate, settings.detail, settings.played) == (210, "brief", {"cruise": 1})
 
 

@@ -7,8 +7,8 @@ from engine.bunnies.events import GameEnded, RaceEnded, Verdict
 from grammars.narration import counted, listed, named, word
 from voice.cues import Sound
 from voice.games.bunnies.wording import standings
+from voice.host.context import Context
 from voice.host.narrator import Part
-from voice.host.talk import Talk
 
 # Quiet cards in one summing-up, by detail. More is quicker, but further from the action.
 _QUIET_RUN = {"brief": 99, "normal": 8, "full": 1}
@@ -17,8 +17,8 @@ _QUIET_RUN = {"brief": 99, "normal": 8, "full": 1}
 class Commentary:
     """For one replay. Each method returns what there is to say now, which may be nothing."""
 
-    def __init__(self, talk: Talk, coins: Mapping[str, int], people: Collection[str]) -> None:
-        self._talk = talk
+    def __init__(self, context: Context, coins: Mapping[str, int], people: Collection[str]) -> None:
+        self._context = context
         self._people = people
         self._quiet: list[Verdict] = []
         self._coins = dict(coins)
@@ -29,7 +29,7 @@ class Commentary:
         if not (verdict.crashed or verdict.die or own_turbo):
             self._quiet.append(verdict)
             self._coins = verdict.coins
-            full = len(self._quiet) >= _QUIET_RUN[self._talk.settings.detail]
+            full = len(self._quiet) >= _QUIET_RUN[self._context.settings.detail]
             return self.catch_up() if full else []
         # The rocket goes for the leader, so the lead must be known before it flies.
         before = self.catch_up() if verdict.die == "rocket" else []
@@ -47,21 +47,21 @@ class Commentary:
         gains = Counter(v.player for v in quiet if v.changes)
         empty = self._empty_stockpile(quiet)
         if not gains:
-            return empty or [self._talk.line("commentary.all_clear", cards=len(quiet))]
+            return empty or [self._context.line("commentary.all_clear", cards=len(quiet))]
         hauls = [_haul(gains, count) for count in sorted(set(gains.values()), reverse=True)]
-        line = self._talk.line("commentary.coins", hauls="; ".join(hauls))
+        line = self._context.line("commentary.coins", hauls="; ".join(hauls))
         return [Sound("coin"), line, *empty, *self._lead()]
 
     def _one_quiet_card(self, verdict: Verdict) -> list[Part]:
         fields = self._fields(verdict)
         if verdict.changes:
-            return [Sound("coin"), self._talk.line("commentary.coin", **fields)]
+            return [Sound("coin"), self._context.line("commentary.coin", **fields)]
         if verdict.met == "coin":
-            return [self._talk.line("commentary.coin_unpaid", **fields)]
-        return [self._talk.line("commentary.clear", **fields)]
+            return [self._context.line("commentary.coin_unpaid", **fields)]
+        return [self._context.line("commentary.clear", **fields)]
 
     def _crash(self, verdict: Verdict) -> list[Part]:
-        line, fields = self._talk.line, self._fields(verdict)
+        line, fields = self._context.line, self._fields(verdict)
         key = "commentary.slip" if verdict.lane is None else "commentary.crash"
         lines = [line(key, **fields)]
         if verdict.cut_in:
@@ -70,12 +70,12 @@ class Commentary:
             lines.append(line("commentary.netted", catcher=named(verdict.netted_by)))
         elif not verdict.changes:
             lines.append(line("commentary.nothing_to_lose"))
-        elif self._talk.needs_explaining("crash"):
+        elif self._context.needs_explaining("crash"):
             lines.append(line("commentary.costs_a_coin"))
         return [Sound("skid" if verdict.lane is None else "crash"), " ".join(lines)]
 
     def _die(self, verdict: Verdict) -> list[Part]:
-        line, fields = self._talk.line, self._fields(verdict)
+        line, fields = self._context.line, self._fields(verdict)
         if verdict.took:
             chosen = verdict.die == "wild"
             told = line(
@@ -83,7 +83,7 @@ class Commentary:
                 power=word("powers", verdict.took),
                 **fields,
             )
-            new = verdict.player in self._people and self._talk.needs_explaining(verdict.took)
+            new = verdict.player in self._people and self._context.needs_explaining(verdict.took)
             use = line(f"commentary.use_of_{verdict.took}") if new else ""
             return [Sound("power" if chosen else "die"), f"{told} {use}".strip()]
         if verdict.die == "coin":
@@ -103,11 +103,13 @@ class Commentary:
         if untold_coins or leader is None or leader == self._told_leader:
             return []
         self._told_leader = leader
-        return [self._talk.line("commentary.lead", player=named(leader), coins=self._coins[leader])]
+        return [
+            self._context.line("commentary.lead", player=named(leader), coins=self._coins[leader])
+        ]
 
     def _empty_stockpile(self, quiet: list[Verdict]) -> list[Part]:
         unpaid = any(verdict.met == "coin" and not verdict.changes for verdict in quiet)
-        return [self._talk.line("commentary.stockpile_empty")] if unpaid else []
+        return [self._context.line("commentary.stockpile_empty")] if unpaid else []
 
     def _fields(self, verdict: Verdict) -> dict[str, str]:
         way = word("ways", verdict.lane) if verdict.lane else ""
@@ -117,25 +119,25 @@ class Commentary:
         return {"player": named(verdict.player), "way": way, "thing": thing}
 
 
-def race_ended(talk: Talk, ended: RaceEnded) -> list[Part]:
+def race_ended(context: Context, ended: RaceEnded) -> list[Part]:
     if ended.fastest is None:
-        return [Sound("finish"), talk.line("commentary.all_played")]
+        return [Sound("finish"), context.line("commentary.all_played")]
     key = "commentary.fastest" if ended.prize else "commentary.fastest_unpaid"
     prize = counted(ended.prize, "coin")
-    return [Sound("finish"), talk.line(key, player=named(ended.fastest), prize=prize)]
+    return [Sound("finish"), context.line(key, player=named(ended.fastest), prize=prize)]
 
 
-def stage_ended(talk: Talk, stage: int, coins: Mapping[str, int]) -> list[Part]:
-    return [talk.line("commentary.after_stage", stage=stage, standings=standings(coins))]
+def stage_ended(context: Context, stage: int, coins: Mapping[str, int]) -> list[Part]:
+    return [context.line("commentary.after_stage", stage=stage, standings=standings(coins))]
 
 
-def game_ended(talk: Talk, ended: GameEnded) -> list[Part]:
+def game_ended(context: Context, ended: GameEnded) -> list[Part]:
     starter = next(player for player, score in ended.scores.items() if score % 1)
     key = "commentary.winner" if len(ended.winners) == 1 else "commentary.winners"
     return [
-        talk.line("commentary.final", starter=named(starter), standings=standings(ended.scores)),
+        context.line("commentary.final", starter=named(starter), standings=standings(ended.scores)),
         Sound("win"),
-        talk.line(key, winners=listed(map(named, ended.winners))),
+        context.line(key, winners=listed(map(named, ended.winners))),
     ]
 
 

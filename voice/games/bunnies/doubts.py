@@ -13,8 +13,8 @@ from engine.moves import Setup
 from grammars import Command
 from grammars.narration import named
 from voice.games.bunnies.who import sharing_a_microphone
+from voice.host.context import Context
 from voice.host.inputs import Said
-from voice.host.talk import Talk
 
 # Seconds. The first is for a racer to answer; longer holds the race up after a false alarm.
 # The second is for other voices to end, since "Blue?" over them would spoil their cards too.
@@ -34,8 +34,8 @@ class _Doubt:
 
 
 class Doubts:
-    def __init__(self, talk: Talk, setup: Setup, game: Bunnies, calls: Calls) -> None:
-        self._talk, self._setup, self._game, self._calls = talk, setup, game, calls
+    def __init__(self, context: Context, setup: Setup, game: Bunnies, calls: Calls) -> None:
+        self._context, self._setup, self._game, self._calls = context, setup, game, calls
         self._open: dict[str, _Doubt] = {}
         self._asks: Counter[str] = Counter()
         self._onsets: list[float] = []  # of this call's cards at the shared microphone
@@ -62,17 +62,17 @@ class Doubts:
 
     def add(self, player: str | None, heard: Command | None, spoken_at: float) -> None:
         """An unclear sound. It may also hide a neighbour's card, so they are asked too, once."""
-        talk = self._talk
+        context = self._context
         if heard is None:
             player = self._answering(spoken_at) or player
         if player and player in self._setup.people and self._may_ask(player):
-            self._open[player] = _Doubt(heard, talk.now)
-        sharing = sharing_a_microphone(talk, self._setup)
+            self._open[player] = _Doubt(heard, context.now)
+        sharing = sharing_a_microphone(context, self._setup)
         if self._game.pace == "fair" and player in (None, *sharing):
             for other in sharing:
-                has_cards = other in talk.signed_in and self._game.hand(other)
+                has_cards = other in context.signed_in and self._game.hand(other)
                 if has_cards and self._owes_a_word(other) and not self._asks[other]:
-                    self._open.setdefault(other, _Doubt(None, talk.now))
+                    self._open.setdefault(other, _Doubt(None, context.now))
 
     def note_card(self, said: Said) -> None:
         """A voice can be lost altogether under two others, or under one that it makes unclear."""
@@ -83,13 +83,13 @@ class Doubts:
     def mind_the_drowned_out(self) -> None:
         if self._may_hide_a_card:
             self._may_hide_a_card = False
-            self.add(None, None, self._talk.now)
+            self.add(None, None, self._context.now)
 
     def let_retry(self, said: Said, player: str) -> None:
         """They have been told that their word did not do. The slip may have been the machine's."""
         if said.spoken and self._may_ask(player):
             self._asks[player] += 1
-            self._open[player] = _Doubt(None, self._talk.now, is_asked=True)
+            self._open[player] = _Doubt(None, self._context.now, is_asked=True)
 
     def is_settled_by(self, player: str, heard: Command | None) -> bool:
         """Whether a card that is doubtful by itself is good enough as a repeat."""
@@ -111,17 +111,17 @@ class Doubts:
                 del self._open[player]
         if self._open and not self.asked and self._others_have_had_time():
             player, doubt = next(iter(self._open.items()))
-            if self._talk.is_due(doubt.since, _WAITS_FOR_QUIET):
+            if self._context.is_due(doubt.since, _WAITS_FOR_QUIET):
                 self._ask(player, doubt)
 
     def _ask(self, player: str, doubt: _Doubt) -> None:
-        talk = self._talk
-        doubt.is_asked, doubt.since = True, talk.now
+        context = self._context
+        doubt.is_asked, doubt.since = True, context.now
         self._asks[player] += 1
         if len(self._setup.people) == 1:
-            talk.mention(talk.line("bunnies.say_again"))
+            context.mention(context.line("bunnies.say_again"))
         else:
-            talk.mention(ask_by_name(talk, player, again=self._asks[player] > 1))
+            context.mention(ask_by_name(context, player, again=self._asks[player] > 1))
 
     def _answering(self, spoken_at: float) -> str | None:
         """Who had been asked when a sound began."""
@@ -132,7 +132,7 @@ class Doubts:
         if self._game.pace != "fair" or call is None or call.ended is None:
             return True
         silent = [p for p in self._setup.people if self._game.hand(p) and self._owes_a_word(p)]
-        return len(silent) < 2 or self._talk.now >= call.ended + _OTHERS_ANSWER_WITHIN
+        return len(silent) < 2 or self._context.now >= call.ended + _OTHERS_ANSWER_WITHIN
 
     def _may_ask(self, player: str) -> bool:
         return self._owes_a_word(player) and self._asks[player] < _MOST_ASKS
@@ -144,10 +144,10 @@ class Doubts:
         return call is not None and player not in call.answered_by
 
     def _has_had_time(self, doubt: _Doubt) -> bool:
-        narrator = self._talk.narrator
+        narrator = self._context.narrator
         asked_at = max(doubt.since, narrator.quiet_since)
-        return not narrator.busy and self._talk.is_due(asked_at + _TIME_TO_REPEAT)
+        return not narrator.busy and self._context.is_due(asked_at + _TIME_TO_REPEAT)
 
 
-def ask_by_name(talk: Talk, player: str, again: bool) -> str:
-    return talk.line("bunnies.ask_again" if again else "bunnies.ask", player=named(player))
+def ask_by_name(context: Context, player: str, again: bool) -> str:
+    return context.line("bunnies.ask_again" if again else "bunnies.ask", player=named(player))

@@ -8,72 +8,74 @@ from engine.moves import Setup
 from grammars.narration import counted, named, word
 from voice.games.bunnies import wording
 from voice.games.bunnies.who import who_spoke
+from voice.host.context import Context
 from voice.host.inputs import Said
-from voice.host.talk import Talk
 
 
-def answer(talk: Talk, game: Bunnies, setup: Setup, said: Said) -> str | None:
+def answer(context: Context, game: Bunnies, setup: Setup, said: Said) -> str | None:
     match said.intent:
         case "status":
-            return status(talk, game)
+            return status(context, game)
         case "score":
-            return score(talk, game)
+            return score(context, game)
         case "cards":
-            asker = who_spoke(talk, setup, said, game.turn if game.turn in setup.people else None)
-            return cards(talk, game, setup, [asker] if asker else setup.people)
+            asker = who_spoke(
+                context, setup, said, game.turn if game.turn in setup.people else None
+            )
+            return cards(context, game, setup, [asker] if asker else setup.people)
         case "turn":
             if game.turn:
-                return talk.line("common.turn", player=named(game.turn))
-            return talk.line(f"bunnies.nobody_in_{game.phase.name.lower()}")
+                return context.line("common.turn", player=named(game.turn))
+            return context.line(f"bunnies.nobody_in_{game.phase.name.lower()}")
         case "track" | "hint":
-            return _track(talk, game)
+            return _track(context, game)
         case "powers":
-            return " ".join(_holder(talk, game, power) for power in POWERS)
+            return " ".join(_holder(context, game, power) for power in POWERS)
         case "stockpile":
-            return talk.line("bunnies.stockpile", coins=counted(game.purse.stockpile, "coin"))
+            return context.line("bunnies.stockpile", coins=counted(game.purse.stockpile, "coin"))
     return None
 
 
-def status(talk: Talk, game: Bunnies) -> str:
-    where = talk.line(
+def status(context: Context, game: Bunnies) -> str:
+    where = context.line(
         f"bunnies.status_{game.phase.name.lower()}",
         stage=game.stage,
         hands=", ".join(f"{named(p)} {game.hand(p).total()}" for p in game.players),
         unjudged=counted(game.unjudged, "card"),
     )
-    return f"{where} {score(talk, game)}"
+    return f"{where} {score(context, game)}"
 
 
-def score(talk: Talk, game: Bunnies) -> str:
+def score(context: Context, game: Bunnies) -> str:
     scores = game.purse.scores if game.over else game.purse.coins
-    return talk.line("bunnies.score", standings=wording.standings(scores))
+    return context.line("bunnies.score", standings=wording.standings(scores))
 
 
-def cards(talk: Talk, game: Bunnies, setup: Setup, players: Sequence[str]) -> str:
+def cards(context: Context, game: Bunnies, setup: Setup, players: Sequence[str]) -> str:
     lines = []
     for player in players:
         if player not in game.players:
-            lines.append(talk.line("common.not_playing", player=named(player)))
+            lines.append(context.line("common.not_playing", player=named(player)))
             continue
         hand = game.hand(player)
         # Across a table you see how many cards a rival holds, but not which.
         shown = hand and player not in setup.bots
         held = wording.hand(hand) if shown else counted(hand.total(), "card")
-        lines.append(talk.line("bunnies.holds", player=named(player), cards=held))
+        lines.append(context.line("bunnies.holds", player=named(player), cards=held))
     return " ".join(lines)
 
 
-def _track(talk: Talk, game: Bunnies) -> str:
+def _track(context: Context, game: Bunnies) -> str:
     if game.question:
-        return wording.lanes(talk, game.question.track)
+        return wording.lanes(context, game.question.track)
     if game.phase is not Phase.RACE:
-        return talk.line("bunnies.no_track")
+        return context.line("bunnies.no_track")
     track = game.pile[-1].track
-    banana = talk.line("bunnies.banana") if track.banana else ""
-    return f"{wording.lanes(talk, track)} {banana}".strip()
+    banana = context.line("bunnies.banana") if track.banana else ""
+    return f"{wording.lanes(context, track)} {banana}".strip()
 
 
-def _holder(talk: Talk, game: Bunnies, power: str) -> str:
+def _holder(context: Context, game: Bunnies, power: str) -> str:
     holder = game.purse.holders.get(power)
     player = named(holder) if holder else word("small", "nobody")
-    return talk.line("bunnies.holds", player=player, cards=word("powers", power))
+    return context.line("bunnies.holds", player=player, cards=word("powers", power))

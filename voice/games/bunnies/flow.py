@@ -15,20 +15,20 @@ from voice.games.bunnies.remarks import race_cues
 from voice.games.bunnies.sign_in import needs_signing_in
 from voice.games.bunnies.start_finish import Countdown, FinishLine
 from voice.games.bunnies.turns import Turns
+from voice.host.context import Context
 from voice.host.match import Match
 from voice.host.outputs import Prepare
-from voice.host.talk import Talk
 from voice.host.waits import Script, listen_to
 
 
-def play_bunnies(talk: Talk, match: Match, game: Bunnies) -> Script[None]:
-    return _Flow(talk, match, game).run()
+def play_bunnies(context: Context, match: Match, game: Bunnies) -> Script[None]:
+    return _RaceFlow(context, match, game).run()
 
 
-class _Flow:
-    def __init__(self, talk: Talk, match: Match, game: Bunnies) -> None:
-        self._talk, self._match, self._game = talk, match, game
-        self._turns = Turns(talk, match, game)
+class _RaceFlow:
+    def __init__(self, context: Context, match: Match, game: Bunnies) -> None:
+        self._context, self._match, self._game = context, match, game
+        self._turns = Turns(context, match, game)
         setup = match.setup
         self._bots = {
             player: Bot(player, STYLES[setup.skill], Chance(setup.seed, "bot", player, match.moves))
@@ -47,61 +47,67 @@ class _Flow:
                 yield from self._race()
 
     def _introduce(self) -> None:
-        talk, setup = self._talk, self._match.setup
+        context, setup = self._context, self._match.setup
         if self._match.resumed:
-            talk.tell(talk.line("bunnies.resumed"), facts.status(talk, self._game))
+            context.tell(context.line("bunnies.resumed"), facts.status(context, self._game))
         else:
             key = "bunnies.begin_alone" if len(setup.people) == 1 else "bunnies.begin"
             robots = ""
             if setup.bots:
                 many = "s" if len(setup.bots) > 1 else ""
-                robots = talk.line(f"bunnies.robot{many}", bots=listed(map(named, setup.bots)))
-            talk.tell(talk.line(key, people=listed(map(named, setup.people)), robots=robots))
+                robots = context.line(f"bunnies.robot{many}", bots=listed(map(named, setup.bots)))
+            context.tell(context.line(key, people=listed(map(named, setup.people)), robots=robots))
         if setup.pace != "turns":
-            talk.emit(Prepare(race_cues(talk, setup)))
+            context.emit(Prepare(race_cues(context, setup)))
             self._explain_race()
 
     def _explain_race(self) -> None:
-        talk, setup = self._talk, self._match.setup
-        if talk.is_learning and not self._match.resumed:
-            talk.tell(talk.line("bunnies.how_to_race"))
+        context, setup = self._context, self._match.setup
+        if context.is_learning and not self._match.resumed:
+            context.tell(context.line("bunnies.how_to_race"))
             for player in setup.people:
-                talk.tell(talk.line("bunnies.horn", player=named(player)), Sound("racer", player))
-        if talk.room.keys:
-            owners = talk.room.key_players or setup.people
+                context.tell(
+                    context.line("bunnies.horn", player=named(player)), Sound("racer", player)
+                )
+        if context.capabilities.keys:
+            owners = context.capabilities.key_players or setup.people
             for player, keys in zip(owners, ("first_keys", "second_keys"), strict=False):
-                talk.tell(talk.line(f"bunnies.{keys}", player=named(player)))
-        if unknown := needs_signing_in(talk, setup):
-            talk.tell(talk.line("bunnies.say_colours", colour=unknown[0]))
-        elif len(setup.people) > 1 and talk.room.voices is None and not talk.room.keys:
-            talk.tell(talk.line("bunnies.type_colours", colour=setup.people[0]))
+                context.tell(context.line(f"bunnies.{keys}", player=named(player)))
+        if unknown := needs_signing_in(context, setup):
+            context.tell(context.line("bunnies.say_colours", colour=unknown[0]))
+        elif (
+            len(setup.people) > 1
+            and context.capabilities.voices is None
+            and not context.capabilities.keys
+        ):
+            context.tell(context.line("bunnies.type_colours", colour=setup.people[0]))
 
     def _turn(self, player: str) -> Script[None]:
-        talk, game = self._talk, self._game
+        context, game = self._context, self._game
         if bot := self._bots.get(player):
             if not game.pile:
-                talk.tell(talk.line("bunnies.stage", stage=game.stage))
-            yield from listen_to(talk)
+                context.tell(context.line("bunnies.stage", stage=game.stage))
+            yield from listen_to(context)
             events = self._match.commit(bot_move(game, bot))
         else:
             events = yield from self._turns.card(player)
-        talk.tell(*wording.card_played(talk, game))
+        context.tell(*wording.card_played(context, game))
         if isinstance(events[-1], RaceEnded):
-            talk.tell(*commentary.race_ended(talk, events[-1]))
+            context.tell(*commentary.race_ended(context, events[-1]))
 
     def _race(self) -> Script[None]:
-        talk = self._talk
-        yield Countdown(talk)
-        race = Race(talk, self._match, self._game, self._bots)
+        context = self._context
+        yield Countdown(context)
+        race = Race(context, self._match, self._game, self._bots)
         yield race
-        yield FinishLine(talk, race)
+        yield FinishLine(context, race)
 
     def _replay(self) -> Script[None]:
         """Judges no further than has been told, so that a pause or "score" fits what was heard."""
-        talk, game = self._talk, self._game
+        context, game = self._context, self._game
         stage, people = game.stage, self._match.setup.people
-        reporter = Commentary(talk, game.purse.coins, people)
-        talk.tell(talk.line("commentary.begin"))
+        reporter = Commentary(context, game.purse.coins, people)
+        context.tell(context.line("commentary.begin"))
         skipping = False
         events: list[Event] = []
         while game.stage == stage and not game.over:
@@ -110,16 +116,16 @@ class _Flow:
             if question and asks_a_person:
                 events = yield from self._turns.answer(question)
             else:
-                if talk.narrator.busy and (yield from listen_to(talk)):
+                if context.narrator.busy and (yield from listen_to(context)):
                     skipping = True
                 move = bot_move(game, self._bots[question.player]) if question else Judge()
                 events = self._match.commit(move)
             parts = reporter.verdict(events[0]) if isinstance(events[0], Verdict) else []
             if asks_a_person or not skipping:
-                talk.tell(*parts)
+                context.tell(*parts)
         if not skipping:
-            talk.tell(*reporter.catch_up())
+            context.tell(*reporter.catch_up())
         if isinstance(events[-1], GameEnded):
-            talk.tell(*commentary.game_ended(talk, events[-1]))
+            context.tell(*commentary.game_ended(context, events[-1]))
         else:
-            talk.tell(*commentary.stage_ended(talk, stage, game.purse.coins))
+            context.tell(*commentary.stage_ended(context, stage, game.purse.coins))

@@ -6,30 +6,32 @@ from grammars.narration import named, word
 from voice.cues import Call, Cue, Say
 from voice.games.bunnies import wording
 from voice.games.bunnies.doubts import ask_by_name
-from voice.host.talk import Talk
+from voice.host.context import Context
 
 
-def race_cues(talk: Talk, setup: Setup) -> tuple[Cue, ...]:
+def race_cues(context: Context, setup: Setup) -> tuple[Cue, ...]:
     """What must be ready at once in a race."""
-    calls = {wording.call(talk, card.track).words for p in setup.players for card in DECKS[p]}
-    remarks = [say_stop(talk, player) for player in setup.people]
-    remarks += [ask_by_name(talk, p, again) for p in setup.people for again in (False, True)]
-    remarks += [two_cards(talk, player) for player in setup.players]
-    remarks += [last(talk, setup, p, direction) for p in setup.people for direction in DIRECTIONS]
+    calls = {wording.call(context, card.track).words for p in setup.players for card in DECKS[p]}
+    remarks = [say_stop(context, player) for player in setup.people]
+    remarks += [ask_by_name(context, p, again) for p in setup.people for again in (False, True)]
+    remarks += [two_cards(context, player) for player in setup.players]
+    remarks += [
+        last(context, setup, p, direction) for p in setup.people for direction in DIRECTIONS
+    ]
     return (*(Call(words, False, "") for words in sorted(calls)), *map(Say, remarks))
 
 
-def say_stop(talk: Talk, player: str) -> str:
-    if player in talk.other_words:
+def say_stop(context: Context, player: str) -> str:
+    if player in context.other_words:
         stop = word("other_words", "stop")
-        return talk.line("bunnies.say_other_stop", player=named(player), word=stop)
-    return talk.line("bunnies.say_stop", player=named(player))
+        return context.line("bunnies.say_other_stop", player=named(player), word=stop)
+    return context.line("bunnies.say_stop", player=named(player))
 
 
-def two_cards(talk: Talk, player: str) -> str:
-    return talk.line("bunnies.two_cards", player=named(player))
+def two_cards(context: Context, player: str) -> str:
+    return context.line("bunnies.two_cards", player=named(player))
 
 
-def last(talk: Talk, setup: Setup, player: str, direction: str) -> str:
+def last(context: Context, setup: Setup, player: str, direction: str) -> str:
     key = "bunnies.last" if len(setup.people) == 1 else "bunnies.last_of"
-    return talk.line(key, player=named(player), direction=direction)
+    return context.line(key, player=named(player), direction=direction)

@@ -9,11 +9,11 @@ from grammars import normalise
 from grammars.narration import named, script, word
 from voice.cues import Say, Sound
 from voice.games.bunnies.who import sharing_a_microphone, speaking_racers
+from voice.host.context import Context
 from voice.host.inputs import Said
-from voice.host.narrator import Kind
+from voice.host.narrator import LineKind
 from voice.host.outputs import Prepare
 from voice.host.prompt import yes_or_no
-from voice.host.talk import Talk
 from voice.host.waits import Script, Wait
 from voice.signing_in import KnownVoices, TakeVerdict, WordLearner
 
@@ -24,47 +24,47 @@ _LONGEST_ANSWER = 3  # words
 _MOST_PUZZLED = 2  # times for one card; after that it is their word, as "weft" is spelt "what"
 
 
-def needs_signing_in(talk: Talk, setup: Setup) -> tuple[str, ...]:
-    return tuple(p for p in sharing_a_microphone(talk, setup) if p not in talk.signed_in)
+def needs_signing_in(context: Context, setup: Setup) -> tuple[str, ...]:
+    return tuple(p for p in sharing_a_microphone(context, setup) if p not in context.signed_in)
 
 
-def sign_in_again(talk: Talk, setup: Setup) -> Script[None]:
+def sign_in_again(context: Context, setup: Setup) -> Script[None]:
     """Everyone, since people may have swapped colours."""
-    if voices := talk.room.voices:
+    if voices := context.capabilities.voices:
         voices.clear()
-        talk.other_words.clear()
-    return sign_in(talk, speaking_racers(talk, setup))
+        context.other_words.clear()
+    return sign_in(context, speaking_racers(context, setup))
 
 
-def sign_in(talk: Talk, players: tuple[str, ...]) -> Script[None]:
-    if not (players and (voices := talk.room.voices)):
+def sign_in(context: Context, players: tuple[str, ...]) -> Script[None]:
+    if not (players and (voices := context.capabilities.voices)):
         return
-    with talk.about("bunnies"):
-        prompts = (_prompt(talk, players[0], card) for card in script()["words.other_words"])
-        talk.emit(Prepare(tuple(map(Say, prompts))))
-        talk.reply(talk.line("sign_in.begin"))
+    with context.about("bunnies"):
+        prompts = (_prompt(context, players[0], card) for card in script()["words.other_words"])
+        context.emit(Prepare(tuple(map(Say, prompts))))
+        context.reply(context.line("sign_in.begin"))
         for player in players:
-            if not (yield from _Racer(talk, voices, player).sign_in()):
+            if not (yield from _Racer(context, voices, player).sign_in()):
                 break
         if left_out := [player for player in players if player not in voices.players]:
             key = "sign_in.by_colours" if len(players) > 1 else "sign_in.never_mind"
-            talk.tell(talk.line(key, colour=left_out[0]))
+            context.tell(context.line(key, colour=left_out[0]))
 
 
 class _Racer:
-    def __init__(self, talk: Talk, voices: KnownVoices, player: str) -> None:
-        self._talk, self._voices, self._player = talk, voices, player
+    def __init__(self, context: Context, voices: KnownVoices, player: str) -> None:
+        self._context, self._voices, self._player = context, voices, player
         self._was_offered_words = False
         self._puzzled: Counter[str | None] = Counter()  # by card
 
     def sign_in(self) -> Script[bool]:
         """Returns False if the players would rather get on with the race."""
-        talk, learner = self._talk, self._voices.begin(self._player)
+        context, learner = self._context, self._voices.begin(self._player)
         lead, misses, verdict = self._line("first"), 0, TakeVerdict.TAKEN
         while (card := learner.wanted) and misses < _MOST_MISSES:
-            answer = WordPrompt(talk, self._player, card, lead, learner.is_faint)
+            answer = WordPrompt(context, self._player, card, lead, learner.is_faint)
             yield answer
-            if answer.skipped or talk.room.voices is None:
+            if answer.skipped or context.capabilities.voices is None:
                 return False
             was_repeating, before = learner.is_repeating, verdict
             verdict = self._judge(learner, answer.said)
@@ -74,12 +74,12 @@ class _Racer:
                     learner = self._voices.begin(self._player)
                 lead, misses = self._line("first"), 0
             elif verdict is TakeVerdict.TAKEN:
-                talk.overlay(self._sound(card))
+                context.overlay(self._sound(card))
                 lead = self._line("again") if learner.is_repeating != was_repeating else ""
             else:
                 lead = self._line(verdict.name.lower(), other=named(learner.mistaken_for or ""))
         if not learner.wanted:
-            talk.tell(Sound("racer", self._player), self._line("done"))
+            context.tell(Sound("racer", self._player), self._line("done"))
         return True
 
     def _judge(self, learner: WordLearner, said: Said | None) -> TakeVerdict:
@@ -94,16 +94,16 @@ class _Racer:
     def _offer_other_words(self, alike: str) -> Script[bool]:
         """Twice running they sounded like another racer, so it was no interruption."""
         self._was_offered_words = True
-        accepted = yield from yes_or_no(self._talk, self._line("too_alike", other=named(alike)))
+        accepted = yield from yes_or_no(self._context, self._line("too_alike", other=named(alike)))
         if accepted:
-            self._talk.other_words.add(self._player)
+            self._context.other_words.add(self._player)
         return accepted
 
     def _sound(self, card: str) -> Sound:
         return Sound("skid") if card == "stop" else Sound("card", self._player, card)
 
     def _line(self, key: str, **fields: str) -> str:
-        return self._talk.line(f"sign_in.{key}", player=named(self._player), **fields)
+        return self._context.line(f"sign_in.{key}", player=named(self._player), **fields)
 
 
 class WordPrompt(Wait):
@@ -112,58 +112,58 @@ class WordPrompt(Wait):
     signing_in = True
 
     def __init__(
-        self, talk: Talk, player: str, card: str, lead: str, is_faint: Callable[[Any], bool]
+        self, context: Context, player: str, card: str, lead: str, is_faint: Callable[[Any], bool]
     ) -> None:
-        super().__init__(talk)
+        super().__init__(context)
         self._is_faint = is_faint
         self._may_follow_until: float | None = None
         self.said: Said | None = None
         self.skipped = False
         self.player, self.card = player, card
-        self.word = word("other_words", card) if player in talk.other_words else card
+        self.word = word("other_words", card) if player in context.other_words else card
         self._ask(lead)
 
     def expects(self, said: Said | None = None) -> bool:
-        return not self.talk.narrator.busy
+        return not self.context.narrator.busy
 
     def hear(self, said: Said) -> bool:
         if said.intent not in (None, "play", "stop", "steer", "take"):
             return False
         if not said.spoken:
             self.skip()  # whoever types or has keys needs no sign-in
-        elif said.start >= self._asked_at and self.talk.narrator.current in (None, self._prompt):
-            self.talk.hush()
-            self.talk.drop_rest_of_breath = said.more
+        elif said.start >= self._asked_at and self.context.narrator.current in (None, self._prompt):
+            self.context.hush()
+            self.context.drop_rest_of_breath = said.more
             self.done = self.said is not None or not self._is_faint(said.audio)
-            self.said, self._may_follow_until = said, self.talk.now + _AFTER_A_FALSE_START
+            self.said, self._may_follow_until = said, self.context.now + _AFTER_A_FALSE_START
         return True
 
     def miss(self, said: Said) -> None:
-        self.done = not self.talk.narrator.busy
+        self.done = not self.context.narrator.busy
 
     def tick(self) -> None:
-        narrator = self.talk.narrator
+        narrator = self.context.narrator
         until = self._may_follow_until or max(self._asked_at, narrator.quiet_since) + _PATIENCE
-        self.done = self.talk.is_due(until) and not narrator.busy
+        self.done = self.context.is_due(until) and not narrator.busy
 
     def resume(self, ask_again: bool) -> None:
-        self._ask(self.talk.line("sign_in.first", player=named(self.player)))
+        self._ask(self.context.line("sign_in.first", player=named(self.player)))
 
     def skip(self) -> None:
-        self.talk.hush()
+        self.context.hush()
         self.skipped = self.done = True
 
     def help(self) -> str:
-        return self.talk.line("sign_in.help")
+        return self.context.line("sign_in.help")
 
     def _ask(self, lead: str) -> None:
-        self._prompt = Say(_prompt(self.talk, self.player, self.card))
-        self._asked_at = self.talk.now
+        self._prompt = Say(_prompt(self.context, self.player, self.card))
+        self._asked_at = self.context.now
         self.said = self._may_follow_until = None
-        self.talk.narrator.say(Kind.PASSING, [lead, self._prompt])
+        self.context.narrator.say(LineKind.PASSING, [lead, self._prompt])
 
 
-def _prompt(talk: Talk, player: str, card: str) -> str:
-    if player in talk.other_words:
-        return talk.line("sign_in.other_word", card=card, word=word("other_words", card))
-    return talk.line("sign_in.word", card=card.capitalize())
+def _prompt(context: Context, player: str, card: str) -> str:
+    if player in context.other_words:
+        return context.line("sign_in.other_word", card=card, word=word("other_words", card))
+    return context.line("sign_in.word", card=card.capitalize())

@@ -2,8 +2,8 @@
 
 from voice.cues import Sound
 from voice.games.bunnies.race import Race
+from voice.host.context import Context
 from voice.host.inputs import Said
-from voice.host.talk import Talk
 from voice.host.waits import Narration
 
 _STOPS_ECHO_FOR = 3.0  # seconds in which cries of "stop" are no request to pause
@@ -12,24 +12,24 @@ _STOPS_ECHO_FOR = 3.0  # seconds in which cries of "stop" are no request to paus
 class Countdown(Narration):
     is_race = True
 
-    def __init__(self, talk: Talk) -> None:
-        super().__init__(talk)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._count()
 
     def hear(self, said: Said) -> bool:
         if said.intent in ("play", "stop"):
-            self.talk.overlay(Sound("refused"))
+            self.context.overlay(Sound("refused"))
         return said.intent in ("play", "stop")
 
     def resume(self, ask_again: bool) -> None:
         self._count()
 
     def help(self) -> str:
-        return self.talk.line("bunnies.race_about_to_start")
+        return self.context.line("bunnies.race_about_to_start")
 
     def _count(self) -> None:
-        go = Sound("go", text=self.talk.line("bunnies.go"))
-        self.talk.mention(self.talk.line("bunnies.ready"), Sound("count"), Sound("count"), go)
+        go = Sound("go", text=self.context.line("bunnies.go"))
+        self.context.mention(self.context.line("bunnies.ready"), Sound("count"), Sound("count"), go)
 
 
 class FinishLine(Narration):
@@ -37,8 +37,8 @@ class FinishLine(Narration):
 
     takes_cards = True
 
-    def __init__(self, talk: Talk, race: Race) -> None:
-        super().__init__(talk)
+    def __init__(self, context: Context, race: Race) -> None:
+        super().__init__(context)
         self._race = race
 
     def hear(self, said: Said) -> bool:

@@ -6,38 +6,38 @@ from engine.bunnies.cards import LANES, SAFE, Track
 from engine.bunnies.events import Question
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies
-from engine.moves import Event, Move, Play, Steer, Take
+from engine.moves import Event, Move, Play, Steer, TakePower
 from engine.refusals import NoSuchCard
 from grammars import Command
 from grammars.narration import choices, named, word
 from voice.cues import Sound
 from voice.games.bunnies import wording
 from voice.games.bunnies.who import who_spoke
+from voice.host.context import Context
 from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.narrator import Part
 from voice.host.prompt import Ask, Offer, Prompt
-from voice.host.talk import Talk
 from voice.host.waits import Script
 
 
 class Turns:
-    def __init__(self, talk: Talk, match: Match, game: Bunnies) -> None:
-        self._talk, self._match, self._game = talk, match, game
+    def __init__(self, context: Context, match: Match, game: Bunnies) -> None:
+        self._context, self._match, self._game = context, match, game
 
     def card(self, player: str) -> Script[list[Event]]:
         """The warm-up card, or any card at turns pace."""
-        talk, game = self._talk, self._game
+        context, game = self._context, self._game
         track = game.pile[-1].track if game.pile else None
         held = wording.held(game.hand(player))
         ways = self._ways(player, track, held) if track else {}
         # A small child with nowhere good to go need only agree to drive on.
-        just_drives = talk.little and not ways
-        phrases = ["yes"] if just_drives else _targets(ways) if talk.little else held
+        just_drives = context.little and not ways
+        phrases = ["yes"] if just_drives else _targets(ways) if context.little else held
         ask = Ask(
             lambda: self._card_question(player, track, phrases),
             ("play", "steer", "yes") if just_drives else ("play", "steer"),
-            talk.line("bunnies.card_help", player=named(player), choices=choices(phrases)),
+            context.line("bunnies.card_help", player=named(player), choices=choices(phrases)),
             phrases[0],
             _offers(list(dict.fromkeys([*ways.values(), *held]))),
             costly=True,
@@ -57,14 +57,14 @@ class Turns:
         return (yield from self._lane(question.player, question.track))
 
     def _lane(self, player: str, track: Track) -> Script[list[Event]]:
-        talk = self._talk
+        context = self._context
         ways = self._ways(player, track, list(LANES))
-        phrases = _targets(ways) if talk.little else list(LANES)
+        phrases = _targets(ways) if context.little else list(LANES)
         fields = {"player": named(player), "choices": choices(phrases)}
         ask = Ask(
-            lambda: [talk.line("bunnies.turbo", lanes=wording.lanes(talk, track), **fields)],
+            lambda: [context.line("bunnies.turbo", lanes=wording.lanes(context, track), **fields)],
             ("play", "steer"),
-            talk.line("bunnies.turbo_help", **fields),
+            context.line("bunnies.turbo_help", **fields),
             phrases[0],
             _offers(list(dict.fromkeys([*ways.values(), *LANES]))),
             costly=True,
@@ -79,13 +79,13 @@ class Turns:
         return (yield from self._take(player, ask, move, phrases))
 
     def _power(self, player: str) -> Script[list[Event]]:
-        talk = self._talk
+        context = self._context
         phrases = [word("power_phrases", power) for power in POWERS]
         fields = {"player": named(player), "choices": choices(phrases)}
         ask = Ask(
-            lambda: [Sound("die"), talk.line("bunnies.wild", **fields)],
+            lambda: [Sound("die"), context.line("bunnies.wild", **fields)],
             ("take",),
-            talk.line("bunnies.wild_help", **fields),
+            context.line("bunnies.wild_help", **fields),
             phrases[1],
             [
                 Offer(
@@ -95,17 +95,19 @@ class Turns:
             ],
             costly=True,
         )
-        return (yield from self._take(player, ask, lambda said: Take(said.slot("power")), phrases))
+        return (
+            yield from self._take(player, ask, lambda said: TakePower(said.slot("power")), phrases)
+        )
 
     def _take(
         self, player: str, ask: Ask, move: Callable[[Said], Move | str], phrases: list[str]
     ) -> Script[list[Event]]:
         """Asks until the player's answer is a move. `move` returns the reason when it is none."""
-        talk, prompt = self._talk, Prompt(self._talk, ask)
+        context, prompt = self._context, Prompt(self._context, ask)
         while True:
             said = yield from prompt.answer()
-            if who_spoke(talk, self._match.setup, said, player) != player:
-                prompt.refuse(talk.line("common.not_your_turn", player=named(player)))
+            if who_spoke(context, self._match.setup, said, player) != player:
+                prompt.refuse(context.line("common.not_your_turn", player=named(player)))
                 continue
             made = move(said)
             if isinstance(made, str):
@@ -115,10 +117,10 @@ class Turns:
                 events = self._match.commit(made)
             except NoSuchCard as lacking:
                 fields = {"direction": lacking.direction, "choices": choices(phrases)}
-                prompt.refuse(talk.line("bunnies.no_such_card", **fields))
+                prompt.refuse(context.line("bunnies.no_such_card", **fields))
             else:
                 # A second card in the same breath would answer a track that nobody has heard.
-                talk.drop_rest_of_breath = said.more
+                context.drop_rest_of_breath = said.more
                 return events
 
     def _ways(self, player: str, track: Track, held: list[str]) -> dict[str, str]:
@@ -135,19 +137,19 @@ class Turns:
         return ways
 
     def _card_question(self, player: str, track: Track | None, phrases: list[str]) -> list[Part]:
-        talk, game = self._talk, self._game
+        context, game = self._context, self._game
         fields = {"player": named(player), "choices": choices(phrases)}
         if track is None:
-            return [talk.line("bunnies.warm_up", stage=game.stage, **fields)]
+            return [context.line("bunnies.warm_up", stage=game.stage, **fields)]
         if phrases == ["yes"]:
-            return [talk.line("bunnies.no_way_round", **fields)]
+            return [context.line("bunnies.no_way_round", **fields)]
         held = wording.held(game.hand(player))
-        warns = track.banana and "turbo" in held and not talk.little
-        key = "bunnies.your_turn" if len(held) == 4 or talk.little else "bunnies.your_turn_with"
-        question = talk.line(
+        warns = track.banana and "turbo" in held and not context.little
+        key = "bunnies.your_turn" if len(held) == 4 or context.little else "bunnies.your_turn_with"
+        question = context.line(
             key,
-            lanes=wording.lanes(talk, track),
-            banana=talk.line("bunnies.banana") if warns else "",
+            lanes=wording.lanes(context, track),
+            banana=context.line("bunnies.banana") if warns else "",
             **fields,
         )
         return [Sound("banana"), question] if warns else [question]
@@ -156,7 +158,7 @@ class Turns:
         target = said.slot("target")
         there = track is not None and target in track.lanes.values()
         key = "bunnies.out_of_reach" if there else "bunnies.not_on_track"
-        return self._talk.line(key, target=word("targets", target), choices=choices(phrases))
+        return self._context.line(key, target=word("targets", target), choices=choices(phrases))
 
 
 def _targets(ways: dict[str, str]) -> list[str]:

@@ -7,13 +7,13 @@ from engine.bunnies.cards import DIRECTIONS, SAFE, Track
 from engine.bunnies.rules import Bunnies
 from grammars.narration import amount, listed, named, word
 from voice.cues import Call, Sound
-from voice.host.talk import Talk
+from voice.host.context import Context
 
 
-def call(talk: Talk, track: Track) -> Call:
+def call(context: Context, track: Track) -> Call:
     left, straight, right = (call_word(thing) for thing in track.lanes.values())
-    banana = talk.line("bunnies.call_banana") if track.banana else ""
-    text = talk.line("bunnies.call", banana=banana, left=left, straight=straight, right=right)
+    banana = context.line("bunnies.call_banana") if track.banana else ""
+    text = context.line("bunnies.call", banana=banana, left=left, straight=straight, right=right)
     return Call((left, straight, right), track.banana, text)
 
 
@@ -21,24 +21,26 @@ def call_word(thing: str) -> str:
     return word("calls", thing if thing in SAFE else "obstacle")
 
 
-def lanes(talk: Talk, track: Track) -> str:
+def lanes(context: Context, track: Track) -> str:
     """The track in full, with the obstacles' real names."""
     things = {lane: word("things", thing) for lane, thing in track.lanes.items()}
     if len(set(things.values())) == 1:
-        return talk.line("bunnies.lanes_alike", thing=things["left"])
-    return talk.line("bunnies.lanes", **things)
+        return context.line("bunnies.lanes_alike", thing=things["left"])
+    return context.line("bunnies.lanes", **things)
 
 
-def card_played(talk: Talk, game: Bunnies) -> tuple[Sound, str]:
+def card_played(context: Context, game: Bunnies) -> tuple[Sound, str]:
     """The top card, where there is time to tell it. Small children hear where it leads."""
     card = game.pile[-1]
     sound, player = Sound("card", card.player, card.direction), named(card.player)
     if len(game.pile) == 1:
-        return sound, talk.line("bunnies.warmed_up", player=player, direction=card.direction)
+        return sound, context.line("bunnies.warmed_up", player=player, direction=card.direction)
     target = game.pile[-2].track.lanes.get(card.direction)
-    if talk.little and game.pace == "turns" and target in SAFE:
-        return sound, talk.line("bunnies.heads_for", player=player, target=word("targets", target))
-    return sound, talk.line("bunnies.plays", player=player, direction=card.direction)
+    if context.little and game.pace == "turns" and target in SAFE:
+        return sound, context.line(
+            "bunnies.heads_for", player=player, target=word("targets", target)
+        )
+    return sound, context.line("bunnies.plays", player=player, direction=card.direction)
 
 
 def hand(cards: Counter[str]) -> str:

@@ -10,10 +10,10 @@ from grammars.narration import choices, named, word
 from grammars.text import NUMBER_WORDS
 from voice.cues import Sound
 from voice.games.cruise import facts, story
+from voice.host.context import Context
 from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.prompt import Ask, Offer, Prompt
-from voice.host.talk import Talk
 from voice.host.waits import Narration, Script, listen_to
 
 # Seconds after a suitcase is named. Longer gives more time for "no, nine", but every turn waits.
@@ -21,15 +21,15 @@ _LATCH_HOLDS = 0.8
 _TOO_LATE_FOR = 4.0  # seconds after it is shown, in which "no, nine" is a correction gone stale
 
 
-def play_cruise(talk: Talk, match: Match, game: Cruise) -> Script[None]:
-    return _Flow(talk, match, game).run()
+def play_cruise(context: Context, match: Match, game: Cruise) -> Script[None]:
+    return _CruiseFlow(context, match, game).run()
 
 
 class _Latch(Narration):
     """The moment between naming a spoken suitcase and showing it."""
 
-    def __init__(self, talk: Talk, number: int) -> None:
-        super().__init__(talk, linger=_LATCH_HOLDS)
+    def __init__(self, context: Context, number: int) -> None:
+        super().__init__(context, linger=_LATCH_HOLDS)
         self._number = number
         self.called_off = False
 
@@ -39,16 +39,16 @@ class _Latch(Narration):
         self.called_off = said.intent in ("no", "open", "stop", "pause")
         if not self.called_off:
             return False
-        self.talk.hush()
+        self.context.hush()
         self.done = True
         if said.intent != "no":
-            self.talk.unheeded = said
+            self.context.unheeded = said
         return True
 
 
 class _Turn(Prompt):
-    def __init__(self, talk: Talk, ask: Ask, shown_at: float) -> None:
-        super().__init__(talk, ask)
+    def __init__(self, context: Context, ask: Ask, shown_at: float) -> None:
+        super().__init__(context, ask)
         self._shown_at = shown_at
 
     def hear(self, said: Said) -> bool:
@@ -57,43 +57,43 @@ class _Turn(Prompt):
         if said.intent == "no" and said.start < self._shown_at + _TOO_LATE_FOR:
             # People also groan "no!" at a soggy suitcase; only a correction gets an answer.
             if said.more:
-                self.talk.drop_rest_of_breath = True
-                self.talk.reply(self.talk.line("cruise.already_shown"), *self.ask.parts())
+                self.context.drop_rest_of_breath = True
+                self.context.reply(self.context.line("cruise.already_shown"), *self.ask.parts())
             return said.more or said.spoken
         return said.intent == "no" and said.more
 
 
-class _Flow:
-    def __init__(self, talk: Talk, match: Match, game: Cruise) -> None:
-        self._talk, self._match, self._game = talk, match, game
+class _CruiseFlow:
+    def __init__(self, context: Context, match: Match, game: Cruise) -> None:
+        self._context, self._match, self._game = context, match, game
         self._shown_at = float("-inf")
 
     def run(self) -> Script[None]:
-        talk, game = self._talk, self._game
+        context, game = self._context, self._game
         if self._match.resumed:
-            talk.tell(talk.line("cruise.resumed"), facts.status(talk, game))
+            context.tell(context.line("cruise.resumed"), facts.status(context, game))
         else:
-            talk.tell(*story.beginning(talk, game))
+            context.tell(*story.beginning(context, game))
         while not game.over:
             yield from self._bot_turn() if game.turn in self._match.setup.bots else self._turn()
 
     def _bot_turn(self) -> Script[None]:
-        talk, setup = self._talk, self._match.setup
-        yield from listen_to(talk)
+        context, setup = self._context, self._match.setup
+        yield from listen_to(context)
         way, number = plan_turn(self._game, setup.skill, setup.seed)
-        talk.tell(talk.line("cruise.robot_turn", player=named(self._game.turn)))
+        context.tell(context.line("cruise.robot_turn", player=named(self._game.turn)))
         self._commit(Walk(way))
         self._commit(Open(number))
 
     def _turn(self) -> Script[None]:
-        talk, game = self._talk, self._game
+        context, game = self._context, self._game
         prompt = self._prompt("turn")
         while True:
             said = yield from prompt.answer()
             number = said.slot("number")
             try:
                 if (said.named or said.seat or game.turn) != game.turn:
-                    prompt.refuse(talk.line("common.not_your_turn", player=named(game.turn)))
+                    prompt.refuse(context.line("common.not_your_turn", player=named(game.turn)))
                 elif said.intent != "open":
                     if way := self._way(said, prompt):
                         self._commit(Walk(way))
@@ -108,7 +108,7 @@ class _Flow:
                 prompt.refuse(self._reason(refusal))
 
     def _way(self, said: Said, prompt: Prompt) -> str | None:
-        talk, game, animal = self._talk, self._game, said.slot("animal")
+        context, game, animal = self._context, self._game, said.slot("animal")
         if animal is None:
             return str(said.slot("way"))
         for way, there in {"stay": game.beside_noah, **game.neighbours}.items():
@@ -117,34 +117,38 @@ class _Flow:
         key = (
             "too_far" if animal in game.line else "is_aboard" if animal in game.aboard else "absent"
         )
-        prompt.refuse(talk.line(f"cruise.{key}", animal=animal, near=facts.neighbours(talk, game)))
+        prompt.refuse(
+            context.line(f"cruise.{key}", animal=animal, near=facts.neighbours(context, game))
+        )
         return None
 
     def _open(self, number: int, spoken: bool) -> Script[bool]:
         """Returns whether the suitcase was shown."""
-        talk = self._talk
+        context = self._context
         self._game.check_can_open(number)
-        talk.overlay(Sound("latch"))
+        context.overlay(Sound("latch"))
         if spoken:
-            talk.reply(story.naming(talk, number))
-            latch = _Latch(talk, number)
+            context.reply(story.naming(context, number))
+            latch = _Latch(context, number)
             yield latch
             if latch.called_off:
                 return False
         self._commit(Open(number), named_already=spoken)
-        self._shown_at = talk.now
+        self._shown_at = context.now
         return True
 
     def _commit(self, move: Move, named_already: bool = False) -> None:
         for event in self._match.commit(move):
-            parts = story.told(self._talk, self._game, event)
-            self._talk.tell(*parts, said_already=int(named_already and isinstance(event, Opened)))
+            parts = story.told(self._context, self._game, event)
+            self._context.tell(
+                *parts, said_already=int(named_already and isinstance(event, Opened))
+            )
 
     def _prompt(self, question: str) -> Prompt:
-        talk, game = self._talk, self._game
+        context, game = self._context, self._game
         numbers = self._suggestions()
         pictures = [suitcase_pictures()[number] for number in numbers]
-        example = pictures[0] if talk.little else f"open {NUMBER_WORDS[numbers[0]]}"
+        example = pictures[0] if context.little else f"open {NUMBER_WORDS[numbers[0]]}"
         ways = [] if game.has_moved else list(game.neighbours)
         fields = {
             "player": named(game.turn),
@@ -152,41 +156,43 @@ class _Flow:
             "example": example,
             "pictures": choices(pictures),
             "count": game.suitcase_count,
-            "moving": talk.line("cruise.to_move", ways=choices(ways)) if ways else "",
+            "moving": context.line("cruise.to_move", ways=choices(ways)) if ways else "",
         }
 
         def parts() -> list[str]:
-            near = facts.neighbours(talk, game) if ways and question == "turn" else ""
-            return [talk.line(f"cruise.{question}", near=near, **fields)]
+            near = facts.neighbours(context, game) if ways and question == "turn" else ""
+            return [context.line(f"cruise.{question}", near=near, **fields)]
 
         offers = [
             Offer(
-                word("offers", "open", suitcase=facts.suitcase(talk, number)),
+                word("offers", "open", suitcase=facts.suitcase(context, number)),
                 Command("open", {"number": number}),
             )
             for number in numbers
         ]
-        help_ = talk.line("cruise.help", **fields)
+        help_ = context.line("cruise.help", **fields)
         ask = Ask(parts, ("move", "go_to", "open"), help_, example, offers, costly=True)
-        return _Turn(talk, ask, self._shown_at)
+        return _Turn(context, ask, self._shown_at)
 
     def _suggestions(self) -> list[int]:
         """Only small children are steered toward the right suitcase."""
         game = self._game
-        if self._talk.little:
+        if self._context.little:
             return three_choices(game, self._match.setup.seed)
         return sorted(game.remaining, key=lambda number: number in game.seen)[:3]
 
     def _reason(self, refusal: Refusal) -> str:
-        talk, game = self._talk, self._game
+        context, game = self._context, self._game
         match refusal:
             case EndOfLine(way):
-                return talk.line(f"cruise.no_way_{way}", animal=game.beside_noah)
+                return context.line(f"cruise.no_way_{way}", animal=game.beside_noah)
             case AlreadyMoved():
-                return talk.line("cruise.already_moved", animal=game.beside_noah)
+                return context.line("cruise.already_moved", animal=game.beside_noah)
             case SuitcaseAboard(number):
-                return talk.line("cruise.suitcase_aboard", suitcase=facts.suitcase(talk, number))
+                return context.line(
+                    "cruise.suitcase_aboard", suitcase=facts.suitcase(context, number)
+                )
             case NoSuchSuitcase(number):
-                name = facts.suitcase(talk, number)
-                return talk.line("cruise.no_suitcase", suitcase=name, count=game.suitcase_count)
+                name = facts.suitcase(context, number)
+                return context.line("cruise.no_suitcase", suitcase=name, count=game.suitcase_count)
         raise refusal

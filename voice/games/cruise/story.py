@@ -5,75 +5,78 @@ from engine.moves import Event
 from grammars.narration import counted, listed, named
 from voice.cues import Sound
 from voice.games.cruise import facts
+from voice.host.context import Context
 from voice.host.narrator import Part
-from voice.host.talk import Talk
 
 _WORRYING_WATER = 7  # tiles
 
 
-def beginning(talk: Talk, game: Cruise) -> list[Part]:
+def beginning(context: Context, game: Cruise) -> list[Part]:
     alone = len(game.players) == 1
     crew = listed(map(named, game.players))
     return [
-        talk.line(
+        context.line(
             "cruise.begin",
-            crew=talk.line("cruise.alone" if alone else "cruise.crew", players=crew),
+            crew=context.line("cruise.alone" if alone else "cruise.crew", players=crew),
             animals=counted(len(game.line), "animal"),
             count=game.suitcase_count,
         ),
-        "" if talk.little else facts.line(talk, game),
+        "" if context.little else facts.line(context, game),
     ]
 
 
-def told(talk: Talk, game: Cruise, event: Event) -> list[Part]:
+def told(context: Context, game: Cruise, event: Event) -> list[Part]:
     """`game` is as the event left it."""
     match event:
         case NoahMoved(_, "stay", animal):
-            return [talk.line("cruise.stayed", animal=animal)]
+            return [context.line("cruise.stayed", animal=animal)]
         case NoahMoved(_, way, animal):
-            return [Sound("step"), talk.line("cruise.stepped", way=way, animal=animal)]
+            return [Sound("step"), context.line("cruise.stepped", way=way, animal=animal)]
         case Opened(number=number):
-            return [naming(talk, number), *_opened(talk, game, event)]
+            return [naming(context, number), *_opened(context, game, event)]
         case CruiseEnded(won=True):
-            return [Sound("win"), talk.line("cruise.won", turns=counted(len(game.history), "turn"))]
+            return [
+                Sound("win"),
+                context.line("cruise.won", turns=counted(len(game.history), "turn")),
+            ]
         case CruiseEnded():
             aboard = counted(len(game.aboard), "animal")
-            return [Sound("lose"), talk.line("cruise.lost", aboard=aboard)]
+            return [Sound("lose"), context.line("cruise.lost", aboard=aboard)]
     return []
 
 
-def naming(talk: Talk, number: int) -> str:
-    return talk.line("cruise.naming", suitcase=facts.suitcase(talk, number))
+def naming(context: Context, number: int) -> str:
+    return context.line("cruise.naming", suitcase=facts.suitcase(context, number))
 
 
-def _opened(talk: Talk, game: Cruise, opened: Opened) -> list[Part]:
+def _opened(context: Context, game: Cruise, opened: Opened) -> list[Part]:
     if opened.spots:
-        return _soggy(talk, game, opened)
+        return _soggy(context, game, opened)
     if not opened.boarded:
-        return [talk.line("cruise.someone_else", animal=opened.animal)]
-    boards = talk.line("cruise.boards", animal=opened.animal)
+        return [context.line("cruise.someone_else", animal=opened.animal)]
+    boards = context.line("cruise.boards", animal=opened.animal)
     if not opened.line:
         return [Sound("fanfare"), boards]
     key = "cruise.fills_gap" if opened.filler else "cruise.noah_follows"
-    gap = talk.line(key, animal=game.beside_noah)
+    gap = context.line(key, animal=game.beside_noah)
     count = "cruise.one_to_go" if len(opened.line) == 1 else "cruise.tally"
-    tally = talk.line(count, aboard=len(game.aboard), waiting=len(opened.line))
+    tally = context.line(count, aboard=len(game.aboard), waiting=len(opened.line))
     return [Sound("fanfare"), f"{boards} {gap}", tally]
 
 
-def _soggy(talk: Talk, game: Cruise, opened: Opened) -> list[Part]:
+def _soggy(context: Context, game: Cruise, opened: Opened) -> list[Part]:
     parts: list[Part] = [
         Sound("splash", count=opened.spots),
-        talk.line("cruise.soggy", splashes=counted(opened.spots, "splash")),
+        context.line("cruise.soggy", splashes=counted(opened.spots, "splash")),
         Sound("water", count=opened.wet),
     ]
     if opened.wet == TILES:
         return parts
-    lines = [talk.line("cruise.rises", wet=opened.wet, tiles=TILES)]
+    lines = [context.line("cruise.rises", wet=opened.wet, tiles=TILES)]
     # The flood starts at the far end of the path.
     paddling = opened.line[TILES - opened.wet : TILES - opened.wet + opened.spots]
     if opened.wet >= _WORRYING_WATER:
-        lines.append(talk.line("cruise.careful"))
+        lines.append(context.line("cruise.careful"))
     elif paddling:
-        lines.append(talk.line("cruise.wet_feet", animal=paddling[0]))
+        lines.append(context.line("cruise.wet_feet", animal=paddling[0]))
     return [*parts, " ".join(lines)]

@@ -11,22 +11,22 @@ import numpy as np
 
 from grammars import Grammar, normalise
 from voice.audio import RATE, spectra
-from voice.hearing import pitch
-from voice.hearing.heard import Heard
-from voice.hearing.isolate import Utterance, isolate
+from voice.heard import Heard
+from voice.hearing.front_end import pitch
+from voice.hearing.front_end.isolate import Utterance, isolate
+from voice.hearing.front_end.noise_model import NoiseModel
+from voice.hearing.front_end.segmenter import PAUSE, Span
 from voice.hearing.race_words import features
 from voice.hearing.race_words.alignment import Window
-from voice.hearing.race_words.attribution import attribute, note_suspicions
 from voice.hearing.race_words.claimed import ClaimedWords
 from voice.hearing.race_words.confidence import CERTAIN, FAMILIAR, LIKELY, POSSIBLE, SURE
 from voice.hearing.race_words.features import STRIDE
 from voice.hearing.race_words.guesses import Guess, Guesses, is_clear
 from voice.hearing.race_words.learning import SeatedRacers
 from voice.hearing.race_words.mixture import Explanation
+from voice.hearing.race_words.reconciling import note_suspicions, reconcile
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
-from voice.hearing.room import Room
-from voice.hearing.segmenter import PAUSE, Span
 from voice.recognisers.recogniser import Recogniser, Recognition
 
 # A lull is this far under the loudest step, for this many steps. Sooner answers sooner, and takes
@@ -54,8 +54,8 @@ class Claim:
 
 
 class WordDecoder:
-    def __init__(self, room: Room, channel: int, recogniser: Recogniser) -> None:
-        self._room, self._channel, self._recogniser = room, channel, recogniser
+    def __init__(self, noise_model: NoiseModel, channel: int, recogniser: Recogniser) -> None:
+        self._noise_model, self._channel, self._recogniser = noise_model, channel, recogniser
         self._racers, self._claimed = SeatedRacers(channel, recogniser), ClaimedWords()
         self._unclaimed: deque[Guesses] = deque(maxlen=24)  # until the recogniser has spoken
         self._decoded_at = 0  # step
@@ -79,7 +79,7 @@ class WordDecoder:
         self._learn_when_over(interrupted=begun is not None)
         if begun is None or not self.is_listening:
             return None
-        now, first = self._room.now // STRIDE, begun // STRIDE
+        now, first = self._noise_model.now // STRIDE, begun // STRIDE
         quiet = self._quiet_steps(first, now)
         if quiet == _LULL_STEPS:
             span = Span(begun, (now - quiet + 1) * STRIDE)
@@ -107,7 +107,7 @@ class WordDecoder:
     ) -> list[Heard]:
         """The recogniser's results, with whose cards they were, and any that it missed."""
         windows = self._take_unclaimed(utterance)
-        heard, missed = attribute(heard, recognition, utterance, windows, self._racers)
+        heard, missed = reconcile(heard, recognition, utterance, windows, self._racers)
         found = heard + [guess.heard(self._channel, decided) for guess in missed]
         return sorted(found, key=lambda one: one.start)
 
@@ -119,7 +119,9 @@ class WordDecoder:
 
     def _quiet_steps(self, first: int, now: int) -> int:
         frames = self._channel, max(first, now - _LONGEST_WINDOW) * STRIDE, now * STRIDE
-        above = np.maximum(self._room.power(*frames) - 2 * self._room.background(*frames), 0)
+        above = np.maximum(
+            self._noise_model.power(*frames) - 2 * self._noise_model.background(*frames), 0
+        )
         levels = (above @ _TREBLE).reshape(-1, STRIDE).sum(axis=1)
         return len(levels) - 1 - int(np.flatnonzero(levels >= _LULL * levels.max())[-1])
 
@@ -127,7 +129,7 @@ class WordDecoder:
         self, span: Span, after: int, grammar: Grammar, mid_phrase: bool, is_over: bool
     ) -> Claim | None:
         """Claims the whole of a sound that has died away, if it was cards."""
-        if not (utterance := isolate(self._room, self._channel, span, after)):
+        if not (utterance := isolate(self._noise_model, self._channel, span, after)):
             return None
         guesses, window, first = self._decode(span.start, open_ended=not is_over)
         found = guesses.from_level(POSSIBLE)
@@ -181,7 +183,7 @@ class WordDecoder:
         ended = [g for g in found if g.word.fit.end <= len(window) - _WELL_PAST]
         finished = [g for g in ended if g.log_odds >= CERTAIN]
         is_crowd = len(guesses.from_level(LIKELY)) > 1 or self._resumes_at > span.start
-        if not (finished and is_crowd and isolate(self._room, self._channel, span, after)):
+        if not (finished and is_crowd and isolate(self._noise_model, self._channel, span, after)):
             self._unclaimed.append(guesses)
             return None
         self._note_claimed(finished, window, first)
@@ -190,14 +192,14 @@ class WordDecoder:
         return Claim(finished, None)
 
     def _decode(self, begun: int, open_ended: bool) -> tuple[Guesses, Window, int]:
-        room, channel = self._room, self._channel
-        self._decoded_at = now = room.now // STRIDE
+        noise_model, channel = self._noise_model, self._channel
+        self._decoded_at = now = noise_model.now // STRIDE
         first = max(begun // STRIDE - _LEAD, now - _LONGEST_WINDOW)
         frames = first * STRIDE, now * STRIDE
-        audio = room.audio(*frames)[channel]
+        audio = noise_model.audio(*frames)[channel]
         power = features.mel(features.power_spectrogram(audio))
-        noise = features.mel_from_coarse(np.tile(room.noise[channel], (STRIDE, 1)))
-        uncertain = features.mel_from_coarse(room.background(channel, *frames))
+        noise = features.mel_from_coarse(np.tile(noise_model.noise[channel], (STRIDE, 1)))
+        uncertain = features.mel_from_coarse(noise_model.background(channel, *frames))
         uncertain = np.maximum(uncertain - noise, 0) + _NOISE_SWING * noise
         claimed = self._claimed.power(first, len(power))
         window = Window(power, noise + claimed, uncertain + _CLAIMED_SWING * claimed, open_ended)
@@ -219,9 +221,11 @@ class WordDecoder:
         if not self._to_learn:
             return
         guess, span, after = self._to_learn
-        if interrupted or self._room.now >= span.end + PAUSE:
+        if interrupted or self._noise_model.now >= span.end + PAUSE:
             self._to_learn = None
-            if not interrupted and (whole := isolate(self._room, self._channel, span, after)):
+            if not interrupted and (
+                whole := isolate(self._noise_model, self._channel, span, after)
+            ):
                 self._racers.learn(guess.player, Take(guess.card, whole.audio))
 
 

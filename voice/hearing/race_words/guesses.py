@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import exp, log2
 
 from grammars import Command, normalise
-from voice.hearing.heard import Heard
+from voice.heard import Heard
 from voice.hearing.race_words import confidence
 from voice.hearing.race_words.confidence import CERTAIN, LIKELY, POSSIBLE, SURE
 from voice.hearing.race_words.features import FRAME

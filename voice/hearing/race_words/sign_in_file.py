@@ -11,12 +11,12 @@ from voice.audio import RATE, Samples
 from voice.audio.echo import BLOCK
 from voice.audio.files import open_audio
 from voice.errors import BadInput
-from voice.hearing import pitch
-from voice.hearing.isolate import Utterance, isolate
+from voice.hearing.front_end import pitch
+from voice.hearing.front_end.isolate import Utterance, isolate
+from voice.hearing.front_end.noise_model import NoiseModel
+from voice.hearing.front_end.segmenter import Segmenter
 from voice.hearing.race_words.sign_ins import SignIns, distance
 from voice.hearing.race_words.templates import CARDS, Take
-from voice.hearing.room import Room
-from voice.hearing.segmenter import Segmenter
 from voice.recognisers.recogniser import Recogniser
 
 MOST_SECONDS = 120
@@ -68,13 +68,13 @@ def _read(path: Path | str) -> Samples:
 
 
 def _utterances(audio: Samples) -> Iterator[Utterance]:
-    room, after = Room(1), 0
-    segmenter = Segmenter(room, 0)
+    noise_model, after = NoiseModel(1), 0
+    segmenter = Segmenter(noise_model, 0)
     blocks = np.pad(audio, (0, -len(audio) % BLOCK), "symmetric").reshape(-1, BLOCK)
     for number, block in enumerate(blocks, start=1):
-        room.hear(block[None], np.zeros(BLOCK, np.float32))
+        noise_model.hear(block[None], np.zeros(BLOCK, np.float32))
         while span := segmenter.advance(ending=number == len(blocks)):
-            if utterance := isolate(room, 0, span, after):
+            if utterance := isolate(noise_model, 0, span, after):
                 yield utterance
             after = span.end
 

@@ -31,7 +31,7 @@ class Decoder:
         in_strips = [n for n in self._weights if n.endswith(".weight") and ".sound." not in n]
         self._matrices = {name: Matrix(self._weights.pop(name)) for name in in_strips}
         self.silence: Samples = self._weights["silence"]  # encoded; it follows every utterance
-        self._silence = [self._sound(n, self.silence) for n in range(self.layers)]
+        self._silence = [self._cross_attention(n, self.silence) for n in range(self.layers)]
 
     def embeddings(self, tokens: Sequence[int] | NDArray[np.intp]) -> Samples:
         rows: Samples = self._weights["tokens"][tokens].astype(np.float32)
@@ -54,12 +54,14 @@ class Decoder:
         """[rows, parts * width] as [parts, heads, rows, width of a head]."""
         return x.reshape(len(x), parts, self.heads, -1).transpose(1, 2, 0, 3)
 
-    def sound(self, layer: int, encoded: Samples) -> tuple[Samples, Samples]:
+    def cross_attention(self, layer: int, encoded: Samples) -> tuple[Samples, Samples]:
         """The keys and values that a layer listens to: the utterance, then silence."""
-        keys, values = np.concatenate([self._sound(layer, encoded), self._silence[layer]], axis=2)
+        keys, values = np.concatenate(
+            [self._cross_attention(layer, encoded), self._silence[layer]], axis=2
+        )
         return np.ascontiguousarray(keys.transpose(0, 2, 1)), values
 
-    def _sound(self, layer: int, encoded: Samples) -> Samples:
+    def _cross_attention(self, layer: int, encoded: Samples) -> Samples:
         both = encoded @ self._weights[f"{layer}.sound.weight"]
         both += self._weights[f"{layer}.sound.bias"]
         return self.by_head(both, 2)
@@ -70,9 +72,11 @@ class Tree:
 
     def __init__(self, decoder: Decoder, encoded: Samples) -> None:
         self._decoder = decoder
-        self._sound = [decoder.sound(layer, encoded) for layer in range(decoder.layers)]
+        self._cross_attention = [
+            decoder.cross_attention(layer, encoded) for layer in range(decoder.layers)
+        ]
         head = decoder.width // decoder.heads
-        self._said = np.empty((decoder.layers, 2, decoder.heads, MOST_NODES, head), np.float32)
+        self._kv_cache = np.empty((decoder.layers, 2, decoder.heads, MOST_NODES, head), np.float32)
         self._lines: dict[int, list[int]] = {ROOT: []}
         self.size = 0
 
@@ -86,12 +90,12 @@ class Tree:
             line = self._lines[first + row] = [*self._lines[parent], first + row]
             hidden[row, line], depths[row] = 0, len(line) - 1
         x = model.embeddings(tokens) + model.positions(depths)
-        for layer, (keys, values) in enumerate(self._sound):
+        for layer, (keys, values) in enumerate(self._cross_attention):
             fresh = model.by_head(model.linear(layer, "self", _normed(x)), 3)
-            said = self._said[layer, :, :, : self.size]
-            said[:, :, first:] = fresh[1:]
-            weights = _attention(fresh[0], said[0].transpose(0, 2, 1), hidden)
-            x += model.linear(layer, "self_out", _by_row(weights @ said[1]))
+            cached = self._kv_cache[layer, :, :, : self.size]
+            cached[:, :, first:] = fresh[1:]
+            weights = _attention(fresh[0], cached[0].transpose(0, 2, 1), hidden)
+            x += model.linear(layer, "self_out", _by_row(weights @ cached[1]))
             query = model.by_head(model.linear(layer, "query", _normed(x)), 1)[0]
             weights = _attention(query, keys)
             x += model.linear(layer, "sound_out", _by_row(weights @ values))

@@ -7,7 +7,7 @@ import numpy as np
 
 from grammars import Command, Grammar
 from voice.recognisers.syllables import syllables
-from voice.recognisers.whisper.search import Transcript
+from voice.recognisers.whisper.search import Hypothesis
 
 # Nats for each syllable of "left, left, left" beyond those that were heard, and for each one short.
 # Whisper tends to repeat a word, and a click can pass for a syllable, so fewer is the safer guess.
@@ -20,7 +20,7 @@ _FILLER = 2.0
 class Reading:
     meaning: object  # the same for "go left", "Left!" and "left, left"
     commands: tuple[Command, ...]
-    path: Transcript  # the transcript that stands for it
+    path: Hypothesis  # the transcript that stands for it
     score: float  # log-probability, over all of its transcripts
 
     @property
@@ -28,9 +28,9 @@ class Reading:
         return " ".join(self.path.words)
 
 
-def readings(paths: list[Transcript], grammar: Grammar, heard_syllables: int) -> list[Reading]:
+def readings(paths: list[Hypothesis], grammar: Grammar, heard_syllables: int) -> list[Reading]:
     """The likeliest first."""
-    groups: dict[object, list[tuple[float, Transcript, tuple[Command, ...]]]] = {}
+    groups: dict[object, list[tuple[float, Hypothesis, tuple[Command, ...]]]] = {}
     for path in paths:
         commands = grammar.parse(" ".join(path.words))
         meaning: object = tuple(effect for effect, _ in groupby(map(_effect, commands)))
@@ -51,7 +51,7 @@ def lead(reading: Reading, rivals: list[Reading]) -> float:
     return min(max(reading.score - best, -4), 4)
 
 
-def _miscount(path: Transcript, heard: int) -> float:
+def _miscount(path: Hypothesis, heard: int) -> float:
     spare = syllables(" ".join(path.words)) - heard
     return max(_TOO_MANY * spare, -_TOO_FEW * spare)
 

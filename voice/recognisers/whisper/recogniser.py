@@ -25,7 +25,7 @@ from voice.recognisers.whisper.hints import Hints
 from voice.recognisers.whisper.model import fetch_whisper, find_whisper
 from voice.recognisers.whisper.odds import Hearings, is_clear, probability
 from voice.recognisers.whisper.readings import Reading, readings
-from voice.recognisers.whisper.search import Search, Transcript
+from voice.recognisers.whisper.search import Hypothesis, Search
 from voice.recognisers.whisper.tokens import Tokens
 
 # Seconds encoded, in place of Whisper's 30. Two is faster and mishears more; eight is no better.
@@ -159,7 +159,7 @@ def _agreed(opinions: list[_Opinion]) -> tuple[Reading | None, float]:
     return max(means, key=lambda mean: mean[1]) if means else (None, 0.0)
 
 
-def _unaided(hinted: Reading, path: Transcript, plain: list[Reading]) -> Reading:
+def _unaided(hinted: Reading, path: Hypothesis, plain: list[Reading]) -> Reading:
     """A hinted reading as the first hearing scores it, which may have found a better spelling."""
     same = [
         r for r in plain if (r.meaning, len(r.commands)) == (hinted.meaning, len(hinted.commands))

@@ -31,7 +31,7 @@ _Spellings = dict[tuple[int, ...], list[tuple[int, str | None]]]
 
 
 @dataclass(frozen=True)
-class Transcript:
+class Hypothesis:
     """A transcript that the grammar allows, finished or not."""
 
     node: int  # in the tree: its last token that has been decoded
@@ -45,7 +45,7 @@ class Transcript:
 
 @dataclass(frozen=True)
 class Found:
-    phrases: list[Transcript]  # finished
+    phrases: list[Hypothesis]  # finished
     free_text: str  # empty after a hint
     free_score: float
     no_speech: float  # Whisper's own probability
@@ -84,7 +84,7 @@ class Search:
         language = self._languages @ states[-len(self._tokens.prompt)]
         opening, opening_state = tree.size - 1, states[-1]
         odds = {opening: self._odds(states[-1:], every_token=True)[0]}
-        paths, finished = [Transcript(opening)], list[Transcript]()
+        paths, finished = [Hypothesis(opening)], list[Hypothesis]()
         free_node, free, free_score = None if hint else opening, list[int](), 0.0
         for _ in range(min(most_tokens, (MOST_NODES - tree.size) // (_BEAM + 1) // 2)):
             offers = [new for path in paths for new in self._after(path, odds[path.node], grammar)]
@@ -111,7 +111,7 @@ class Search:
         text = self._tokens.decode(free)
         return Found(finished, text, free_score, no_speech, opening, opening_state)
 
-    def rescore(self, tree: Tree, found: Found, paths: Sequence[Transcript]) -> list[Transcript]:
+    def rescore(self, tree: Tree, found: Found, paths: Sequence[Hypothesis]) -> list[Hypothesis]:
         """The same transcripts, as the search that gave `found` would have scored them."""
         if not paths:
             return []
@@ -152,7 +152,7 @@ class Search:
             best, total = max(best, logits.max()), np.logaddexp(total, logits[rare].max())
         return logits - total, best - logits
 
-    def _after(self, path: Transcript, odds: _Odds, grammar: Grammar) -> list[Transcript]:
+    def _after(self, path: Hypothesis, odds: _Odds, grammar: Grammar) -> list[Hypothesis]:
         """The path with each of the likeliest tokens that the grammar allows next."""
         in_words = self._spelt(grammar, grammar.next_words(path.words)).get(path.partial, [])
         tokens = [token for token, _ in in_words]
@@ -173,7 +173,7 @@ class Search:
                 words, partial = ((*words, word), ()) if word else (words, (*partial, token))
             ending = 0 if at < len(in_words) else ending + gain
             written, score = (*path.written, token), path.score + gain
-            offers.append(Transcript(path.node, written, words, partial, score, regret, ending))
+            offers.append(Hypothesis(path.node, written, words, partial, score, regret, ending))
         return offers
 
     def _spell(self, grammar: Grammar, words: frozenset[str]) -> _Spellings:
@@ -198,10 +198,10 @@ def _is_stuck(tokens: list[int]) -> bool:
     return any(tokens[-4 * n :] == tokens[-n:] * 4 for n in (1, 2))
 
 
-def _beam(offers: list[Transcript], finished: list[Transcript]) -> list[Transcript]:
+def _beam(offers: list[Hypothesis], finished: list[Hypothesis]) -> list[Hypothesis]:
     """The best offers, without letting the many ways to write one phrase crowd out the others."""
     floor = max((p.score for p in finished if p.ending > LIKELY_END), default=-np.inf) - _BEHIND
-    kept: list[Transcript] = []
+    kept: list[Hypothesis] = []
     seen = Counter[tuple[object, ...]]()
     for path in sorted(offers, key=lambda offer: -offer.score):
         seen[path.words, path.partial] += 1

@@ -4,8 +4,8 @@ import pytest
 
 from engine.bunnies.calls import CALL_SECONDS
 from tests.support.sitting import FakeVoices, Sitting, practised
-from voice.hearing.heard import Heard
-from voice.host.inputs import Room
+from voice.heard import Heard
+from voice.host.inputs import Capabilities
 
 PEOPLE = ("red", "blue", "green")
 
@@ -13,8 +13,10 @@ PEOPLE = ("red", "blue", "green")
 @pytest.fixture
 def sitting():
     """All have signed in, and the first call has just ended."""
-    room = Room(voices=FakeVoices(players=PEOPLE))
-    sitting = Sitting("bunnies", " ".join(PEOPLE), room=room, settings=practised(), slow=True)
+    capabilities = Capabilities(voices=FakeVoices(players=PEOPLE))
+    sitting = Sitting(
+        "bunnies", " ".join(PEOPLE), capabilities=capabilities, settings=practised(), slow=True
+    )
     sitting.speak("left")
     return sitting
 
@@ -152,7 +154,7 @@ def test_no_call_begins_while_an_answer_is_being_spoken(sitting):
 
 def test_after_a_card_that_cannot_be_played_the_call_stays_open_for_another(sitting):
     play(sitting, red="right", green="right", blue="stop")
-    sitting.until(lambda: not sitting.host.wait.talk.narrator.busy)
+    sitting.until(lambda: not sitting.host.wait.context.narrator.busy)
     sitting.wait(1.5)
     play(sitting, blue="straight")
     assert (cards(sitting)[-1], len(sitting.calls)) == (("blue", "straight"), 1)

@@ -50,7 +50,7 @@ def test_each_call_is_reported_as_it_ends_with_the_track_of_the_top_card():
 def test_a_card_is_confirmed_at_once_in_its_players_timbre():
     sitting = race(slow=True)
     sitting.speak("blue, right", settle=False)
-    sound = sitting.stage.overlays[-1]
+    sound = sitting.cue_player.overlays[-1]
     assert (sound.name, sound.player, sound.direction) == ("card", "blue", "right")
 
 

@@ -13,7 +13,7 @@ from grammars.narration import word
 from tests.support.sitting import Sitting
 from voice.cues import Say
 from voice.host.inputs import SavedGame
-from voice.host.outputs import Report
+from voice.host.outputs import GameEvent
 from voice.host.retelling import retell
 from voice.settings import Settings
 
@@ -24,7 +24,7 @@ def broadcast(seed, pace="fair", detail="normal", racers=4):
     steps = simulate(setup.begin(), dict.fromkeys(COLOURS, "normal"), seed)
     saved = SavedGame(setup, tuple((at, move) for at, move, _ in steps))
     told = [item for _, item in retell(saved, Settings(detail=detail))]
-    verdicts = [r.fields for r in told if isinstance(r, Report) and r.event == "verdict"]
+    verdicts = [r.fields for r in told if isinstance(r, GameEvent) and r.event == "verdict"]
     return verdicts, [cue.text for cue in told if isinstance(cue, Say)], told
 
 
@@ -37,7 +37,7 @@ def test_every_crash_is_told_with_its_driver_and_what_they_hit(seed):
     _, _, told = broadcast(seed)
     crashes = 0
     for place, item in enumerate(told):
-        if isinstance(item, Report) and item.event == "verdict":
+        if isinstance(item, GameEvent) and item.event == "verdict":
             thing = met(item.fields)
             if thing not in ("coin", "die", "clear"):
                 line = next(cue.text for cue in told[place:] if isinstance(cue, Say))
@@ -63,9 +63,9 @@ def test_summed_up_coins_add_up_to_those_collected(seed):
 def test_whoever_is_said_to_lead_does_and_each_stage_ends_with_the_true_score(seed):
     coins, after_rocket, leads = {}, {}, 0
     for item in broadcast(seed)[2]:
-        if isinstance(item, Report) and item.fields.get("die") == "rocket":
+        if isinstance(item, GameEvent) and item.fields.get("die") == "rocket":
             after_rocket = item.fields["coins"]  # first the lead is told, then the rocket flies
-        elif isinstance(item, Report):
+        elif isinstance(item, GameEvent):
             coins = item.fields.get("coins", coins)
         elif getattr(item, "name", "") == "rocket":
             coins = after_rocket

@@ -5,14 +5,14 @@ import pytest
 from tests.support.sitting import FakeVoices, Sitting, practised
 from voice.games.bunnies.sign_in import WordPrompt
 from voice.hearing.race_words.templates import CARDS
-from voice.host.inputs import Room
+from voice.host.inputs import Capabilities
 from voice.signing_in import TakeVerdict
 
 ROUNDS = [*CARDS, *CARDS]
 
 
 def signing_in(voices, **options):
-    sitting = Sitting(room=Room(voices=voices), settings=practised(), **options)
+    sitting = Sitting(capabilities=Capabilities(voices=voices), settings=practised(), **options)
     for phrase in ("bunnies", "two", "red", "start"):
         sitting.speak(phrase)
     return sitting
@@ -48,7 +48,7 @@ def test_any_word_is_offered_as_the_players_own_and_plays_the_cards_sound():
     sitting = signing_in(voices := FakeVoices(), slow=True)
     sitting.speak("izquierda")
     assert voices.offered == [("red", "left", "izquierda")]
-    sound = sitting.stage.overlays[-1]
+    sound = sitting.cue_player.overlays[-1]
     assert (sound.name, sound.player, sound.direction) == ("card", "red", "left")
 
 
@@ -122,7 +122,7 @@ def test_a_silent_racer_is_given_up_on_and_the_next_is_asked():
 def test_a_lost_microphone_ends_the_sign_in_and_the_game_begins():
     sitting = signing_in(FakeVoices())
     answer(sitting, 3)
-    sitting.table.room.voices = None
+    sitting.table.capabilities.voices = None
     sitting.until(lambda: sitting.of("start"))
     sitting.type("red left")
     assert cards(sitting) == [("red", "left")]

@@ -96,7 +96,7 @@ def test_a_players_own_microphone_cannot_take_anothers_turn():
 def test_a_spoken_suitcase_is_named_while_its_latch_rattles_and_no_nine_corrects_it():
     sitting = cruise(slow=True)
     assert sitting.speak("five", settle=False) == "5, the diamond."
-    assert sitting.stage.overlays[-1].name == "latch"
+    assert sitting.cue_player.overlays[-1].name == "latch"
     sitting.wait(1.2)
     sitting.speak("no, nine")
     assert opened(sitting) == [9]

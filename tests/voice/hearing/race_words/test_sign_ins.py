@@ -6,7 +6,7 @@ from tests.support.recordings import with_pauses
 from tests.support.scenes import hiss, sign_in_words, whisper, word
 from voice.audio import RATE
 from voice.errors import BadInput
-from voice.hearing import pitch
+from voice.hearing.front_end import pitch
 from voice.hearing.race_words.sign_in_file import MOST_SECONDS, read_sign_ins
 from voice.hearing.race_words.sign_ins import SignIns, distance
 from voice.hearing.race_words.templates import CARDS, Take

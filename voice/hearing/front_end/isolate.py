@@ -1,0 +1,124 @@
+"""Lifts one player's utterance out of the room: without neighbours or echo, at a steady level."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from voice.audio import RATE, Samples, spectra
+from voice.audio.spectra import BAND_OF_BIN, HOP, WIDTHS, frames
+from voice.hearing.front_end.noise_model import NoiseModel
+from voice.hearing.front_end.residual_echo import is_copy
+from voice.hearing.front_end.segmenter import Span
+
+_MARGIN = frames(0.144)  # of quiet, kept on either side
+_LEVEL = 0.08  # RMS
+# Microphones may run this far apart in time.
+_SKEW = frames(0.064)
+# A microphone has a voice of its own when this share of its energy is twice as strong as anything
+# near it in the other. Less hears the quieter of two players; more plays no word twice.
+_OWN_SHARE = 0.15
+# Of two microphones with the same sound the first counts, unless the other has this much more.
+_LOUDER = 1.5
+# An utterance has at least this many times the power of the echo that was expected under it.
+_OVER_ECHO = 4.0
+_LONGEST_DELAY = frames(0.32)  # of the loudspeaker
+_NOISE_KEPT = 0.3  # in amplitude; less takes soft consonants away too
+_SLIGHT_NOISE = 1e-3  # in power, against the loudest frame
+# How hard a neighbour's voice and leftover echo are turned down. Harder distorts the word.
+_NEIGHBOUR_WEIGHT, _ECHO_WEIGHT = 0.3, 0.5
+# A neighbour is turned down by no more than this many times their bleed. Between headsets there
+# is next to none, and the full weight would carve the neighbour's word into ours.
+_OVER_BLEED = 20.0
+
+
+@dataclass(frozen=True)
+class Utterance:
+    audio: Samples  # as it was in the room
+    offset: float  # the time of its first sample, in seconds
+    start: float
+    end: float
+
+    @property
+    def seconds(self) -> float:
+        return self.end - self.start
+
+    @property
+    def level(self) -> float:
+        """RMS, without the quiet on either side."""
+        first, last = (max(0, round((t - self.offset) * RATE)) for t in (self.start, self.end))
+        return float(self.audio[first:last].std())
+
+    def levelled(self) -> Samples:
+        return self.audio * np.float32(_LEVEL / (self.level + 1e-9))
+
+
+def isolate(noise_model: NoiseModel, channel: int, span: Span, after: int) -> Utterance | None:
+    """None if the sound is echo, or another microphone's. Nothing before frame `after` is taken."""
+    if _is_echo(noise_model, channel, span):
+        return None
+    first = max(span.start - _MARGIN, min(after, span.start))
+    last = min(span.end + (0 if span.cut_off else _MARGIN), noise_model.now)
+    inside = slice(span.start - first, span.end - first)
+    sound = spectra.analyse(noise_model.audio(first, last))
+    power = spectra.power(sound)
+    unwanted = _ECHO_WEIGHT * (noise_model.echo(channel, first, last) / WIDTHS)[:, BAND_OF_BIN]
+    noise = (noise_model.noise / WIDTHS)[:, None, BAND_OF_BIN]
+    voices = np.maximum(power - 2 * noise, 0) / noise_model.gains[:, None, None]
+    voices[:, :, :4] = 0
+    mine = voices[channel]
+    for other, theirs in enumerate(voices):
+        if other == channel:
+            continue
+        if _own_share(mine, theirs, inside) >= _OWN_SHARE:
+            weight = min(_NEIGHBOUR_WEIGHT, _OVER_BLEED * _bleed(mine, theirs))
+            unwanted += weight * noise_model.gains[channel] * spectra.ringing(theirs)
+        elif _own_share(theirs, mine, slice(None)) >= _OWN_SHARE or not _leads(
+            mine.sum(), theirs.sum(), channel < other
+        ):
+            return None
+    kept = power[channel] / (power[channel] + unwanted + 1e-20)
+    audio = spectra.synthesise(sound[channel] * kept * _quietening(power[channel], noise[channel]))
+    offset = (first - 1) * HOP / RATE
+    start, end = (max(0, (frame - 0.5) * HOP / RATE) for frame in (span.start, span.end))
+    return Utterance(audio, offset, start, end)
+
+
+def _quietening(power: Samples, noise: Samples) -> Samples:
+    """Gains that turn steady noise down, if there is enough to matter."""
+    if noise.sum() < _SLIGHT_NOISE * power.sum(axis=1).max():
+        return np.ones_like(power)
+    padded = np.pad(power, ((1, 1), (0, 0)), "edge")
+    smoothed = (padded[:-2] + 2 * power + padded[2:]) / 4
+    gains: Samples = np.maximum(1 - noise / (smoothed + 1e-20), _NOISE_KEPT)
+    return gains
+
+
+def _is_echo(noise_model: NoiseModel, channel: int, span: Span) -> bool:
+    expected = noise_model.echo(channel, span.start, span.end).sum()
+    if not expected:
+        return False
+    if noise_model.power(channel, span.start, span.end).sum() < _OVER_ECHO * expected:
+        return True
+    played = noise_model.played(span.start - _LONGEST_DELAY, span.end)
+    if is_copy(noise_model.audio(span.start, span.end)[channel], played):
+        noise_model.echo_has_changed(channel)
+        return True
+    return False
+
+
+def _leads(mine: float, theirs: float, earlier: bool) -> bool:
+    return mine * _LOUDER >= theirs if earlier else mine > theirs * _LOUDER
+
+
+def _bleed(mine: Samples, theirs: Samples) -> float:
+    """The share of their power that is in our microphone too. Overlapping voices make it more."""
+    strong = theirs > 0.01 * theirs.max()
+    return float(np.median(mine[strong] / theirs[strong])) if strong.any() else 0.0
+
+
+def _own_share(mine: Samples, theirs: Samples, inside: slice) -> float:
+    padded = np.pad(spectra.ringing(theirs), ((_SKEW, _SKEW), (0, 0)))
+    near = np.max([padded[n : n + len(mine)] for n in range(2 * _SKEW + 1)], axis=0)
+    # Magnitudes, so that one loud harmonic does not decide.
+    weights = np.sqrt(mine[inside])
+    return float(weights[mine[inside] > 2 * near[inside]].sum() / (weights.sum() + 1e-20))

@@ -1,0 +1,128 @@
+"""What every part of the conversation shares: the time, the narrator and the table."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+from grammars.narration import Lines
+from voice.cues import Sound
+from voice.host.inputs import Capabilities, Said
+from voice.host.match import Match
+from voice.host.narrator import LineKind, Narrator, Part
+from voice.host.outputs import Configure, Output, Overlay
+from voice.settings import SLOWEST, Settings
+
+# A prompt is long until it has been heard this often, and short from the second figure on.
+_LONG_UNTIL, _SHORT_FROM = 2, 8
+_HEARINGS_A_GAME_IS_WORTH = 3
+_LITTLE_RATE = 0.82  # of the usual rate
+
+
+class Context:
+    def __init__(self, capabilities: Capabilities, settings: Settings, seed: int) -> None:
+        self.capabilities = capabilities
+        self.settings = settings
+        self.now = 0.0
+        self.voice_pending = False  # someone is speaking, or has yet to be understood
+        self.outputs: list[Output] = []
+        self.narrator = Narrator(self.emit)
+        self.topic = "menu"  # names the grammar in use
+        self.match: Match | None = None
+        self.used_menu = False
+        self.little = False
+        self.other_words: set[str] = set()  # who signed in with those, for sounding like another
+        self.mid_breath = False  # the command being handled has another right behind it
+        self.continues_breath = False  # it came right behind another
+        self.drop_rest_of_breath = False
+        self.unheeded: Said | None = None  # ended a wait, but is meant for the next one
+        self._lines = Lines(seed)
+        self._hearings: Counter[str] = Counter()
+        self._played_before = dict(settings.played)
+
+    def emit(self, output: Output) -> None:
+        self.outputs.append(output)
+
+    @property
+    def signed_in(self) -> tuple[str, ...]:
+        return self.capabilities.voices.players if self.capabilities.voices else ()
+
+    @contextmanager
+    def about(self, topic: str) -> Iterator[None]:
+        """Listens for a game's words meanwhile, though it may not have begun."""
+        before, self.topic = self.topic, topic
+        try:
+            yield
+        finally:
+            self.topic = before
+
+    def line(self, key: str, /, **fields: object) -> str:
+        """A line in the style that suits the table, shorter as they get used to it."""
+        return self._lines.line(key, self._styles(key), **fields)
+
+    def saved_line(self) -> str:
+        """That the game is saved, if there is one and it is."""
+        unfinished = self.match is not None and not self.match.game.over
+        return self.line("common.saved") if unfinished and self.capabilities.is_saving() else ""
+
+    def tell(self, *parts: Part, said_already: int = 0) -> None:
+        """Says what happened, but for the first parts if they have just been said."""
+        self.narrator.remember(" ".join(part for part in parts if isinstance(part, str)).strip())
+        self.narrator.say(LineKind.NEWS, parts[said_already:])
+
+    def reply(self, *parts: Part) -> None:
+        self.narrator.say(LineKind.REPLY, parts)
+
+    def mention(self, *parts: Part) -> None:
+        self.narrator.say(LineKind.PASSING, parts)
+
+    def overlay(self, sound: Sound) -> None:
+        self.emit(Overlay(sound))
+
+    def hush(self) -> None:
+        self.narrator.hush(self.now)
+
+    def is_due(self, at: float, grace: float = 3.0) -> bool:
+        """Whether a timer has run out. It waits up to `grace` for a voice that has begun."""
+        return self.now >= at + (grace if self.voice_pending else 0)
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        rate = self.settings.rate * (_LITTLE_RATE if self.little else 1)
+        self.emit(Configure(replace(self.settings, rate=max(SLOWEST, round(rate))), changes))
+
+    def set_little(self, little: bool) -> None:
+        if little != self.little:
+            self.little = little
+            self.change_settings()
+
+    def count_game(self, game: str) -> None:
+        self._played_before = dict(self.settings.played)
+        self.change_settings(played=self._played_before | {game: self.games_played(game) + 1})
+
+    def games_played(self, game: str) -> int:
+        return self.settings.played.get(game, 0)
+
+    @property
+    def is_learning(self) -> bool:
+        """Whether things should be explained as they come up."""
+        detail = self.settings.detail
+        return detail == "full" or (detail == "normal" and not self._played_before.get(self.topic))
+
+    def needs_explaining(self, topic: str) -> bool:
+        """True the first time a thing comes up, for a table that is learning."""
+        self._hearings[topic] += 1
+        return self._hearings[topic] == 1 and self.is_learning
+
+    def _styles(self, key: str) -> list[str]:
+        played = self._played_before
+        games = played.get(self.topic, 0) if self.topic != "menu" else sum(played.values())
+        familiarity = self._hearings[key] + _HEARINGS_A_GAME_IS_WORTH * games
+        self._hearings[key] += 1
+        styles = ["little"] * self.little + ["untimed"] * self.capabilities.untimed
+        if self.settings.detail == "brief":
+            return [*styles, "brief", "short"]
+        if self.settings.detail == "full" or familiarity < _LONG_UNTIL:
+            return [*styles, "long"]
+        return [*styles, "short"] if familiarity >= _SHORT_FROM else styles

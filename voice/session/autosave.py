@@ -1,0 +1,119 @@
+"""Keeps the game and the settings on disk, and plays on when it cannot."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from voice.errors import BadInput
+from voice.host.inputs import SavedGame
+from voice.host.outputs import Called, GameBegan, Journalled, Moved
+from voice.settings import Settings
+from voice.storage import journal
+from voice.storage.journal import Journal
+from voice.storage.saves import SaveFile, Saves
+from voice.storage.settings import load_settings, update_settings
+
+
+class Autosave:
+    """With no `home` it keeps nothing. `problems` are sentences to tell the table."""
+
+    def __init__(self, home: Path | None) -> None:
+        self.problems: list[str] = []
+        self.is_saving = home is not None
+        self.copy_to: Callable[[bytes, bool], None] | None = None  # a line, and if it starts a game
+        self._home = home
+        self._saves = Saves(home) if home else None
+        self._file: SaveFile | None = None
+        self._claimed: tuple[SaveFile, Journal] | None = None
+        self._left: Path | None = None  # the journal that was open before
+        self._offset = 0.0  # a resumed game's times go on from where they stopped
+        self._complained = False
+        self._settings_are_damaged = False
+
+    def settings(self) -> Settings:
+        try:
+            return load_settings(self._home) if self._home else Settings()
+        except BadInput as error:
+            self._settings_are_damaged = True
+            self.problems.append(f"{error} I'll use the usual ones, and leave that file alone.")
+            return Settings()
+
+    def unfinished(self, game: str | None = None) -> SavedGame | None:
+        """Finds a game to go on with, and holds it against other running games."""
+        self._release_claim()
+        self._put_down()
+        self._claimed = self._saves.claim_unfinished(self.problems, game) if self._saves else None
+        return self._claimed[1].saved if self._claimed else None
+
+    def record(self, entry: Journalled, now: float) -> None:
+        match entry:
+            case GameBegan(resumed=True) if self._claimed:
+                (self._file, kept), self._claimed = self._claimed, None
+                self._offset = kept.last_at - now
+                self._copy(kept.lines.rstrip() + b"\n", starts_game=True)
+            case GameBegan(setup):
+                self._set_aside(now)
+                self._file, self._offset = self._saves.create(setup) if self._saves else None, -now
+                self._copy(journal.header_line(setup), starts_game=True)
+            case Moved(move, ends_game):
+                self._append(journal.move_line(now + self._offset, move))
+                if ends_game:
+                    self._append(journal.closing_line(now + self._offset, "finished"))
+                    self._put_down()
+            case Called(place, began, ended):
+                self._append(journal.call_line(place, began + self._offset, ended + self._offset))
+
+    def sync(self) -> None:
+        """Puts what was recorded safely on disk."""
+        if self._file:
+            try:
+                self._file.sync()
+                self.is_saving = True
+            except OSError as error:
+                self.is_saving = False
+                self._complain("this game", error)
+
+    def remember(self, changes: dict[str, Any]) -> None:
+        if changes and self._home and not self._settings_are_damaged:
+            try:
+                update_settings(self._home, **changes)
+            except (BadInput, OSError) as error:
+                self._complain("your settings or this game", error)
+
+    def close(self) -> None:
+        self._release_claim()
+        self._put_down()
+
+    def _append(self, line: bytes) -> None:
+        self._copy(line, starts_game=False)
+        if self._file:
+            self._file.append(line)
+
+    def _copy(self, lines: bytes, starts_game: bool) -> None:
+        if self.copy_to:
+            self.copy_to(lines, starts_game)
+
+    def _set_aside(self, now: float) -> None:
+        """A game left on purpose for a new one is kept, but no longer offered."""
+        if self._claimed and self._claimed[0].path == self._left:
+            (self._file, _), self._claimed = self._claimed, None
+        if self._file:
+            self._file.append(journal.closing_line(now + self._offset, "set aside"))
+        self.close()
+
+    def _put_down(self) -> None:
+        if self._file:
+            self.sync()
+            self._file.close()
+            self._left, self._file = self._file.path, None
+
+    def _release_claim(self) -> None:
+        if self._claimed:
+            self._claimed[0].close()
+            self._claimed = None
+
+    def _complain(self, what: str, error: Exception) -> None:
+        if not self._complained:
+            self._complained = True
+            cause = getattr(error, "strerror", None) or error
+            self.problems.append(f"I can't save {what}: {cause}. We can still play on.")

@@ -1,0 +1,109 @@
+"""Runs the listener on a thread of its own, so that recognition holds up no key, bot or call."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from grammars import Grammar
+from voice.audio import RATE, Samples
+from voice.audio.devices import Loudspeaker, Microphones
+from voice.heard import Heard
+from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
+
+_READ_TIMEOUT = 0.1  # seconds; also how soon the thread notices that it should stop
+# Seconds between reads while a quiet room is awaited. Each wake-up costs far more CPU than the
+# audio it brings, and a word lasts longer than this, so no result comes any later.
+_DOZE = 0.3
+
+
+class AudioTap(Protocol):
+    """Is shown everything the listener was given, and what it made of it."""
+
+    def seated(self, seating: Seating) -> None:
+        """Comes before the audio that it holds for."""
+
+    def listened(
+        self, mics: Samples, reference: Samples, grammar: Grammar, heard: Sequence[Heard]
+    ) -> None: ...
+
+
+@dataclass(frozen=True)
+class Listened:
+    """The listener's results and its state, as of one moment."""
+
+    heard: Sequence[Heard]
+    up_to: float
+    undecided: Sequence[float]
+    speaking: bool
+
+    @classmethod
+    def of(cls, listener: Listener, heard: Sequence[Heard]) -> "Listened":
+        undecided = [since for since in listener.undecided_since if since is not None]
+        return cls(heard, listener.now, undecided, listener.speaking)
+
+
+class ListeningThread:
+    def __init__(
+        self,
+        microphones: Microphones,
+        loudspeaker: Loudspeaker | None,
+        listener: Listener,
+        grammar: Grammar,
+        tap: AudioTap | None = None,
+    ) -> None:
+        # These may be set from any thread.
+        self.grammar, self.seating = grammar, Seating()
+        self.may_doze = True  # not while the narrator must duck, or keys and bots are racing
+        self._microphones, self._loudspeaker = microphones, loudspeaker
+        self._listener, self._tap = listener, tap
+        self._post: Callable[[Listened], None] = lambda listened: None
+        self._warmed_up: set[Grammar] = set()
+        self._error: str | None = None
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="ear", daemon=True)
+
+    @property
+    def failure(self) -> str | None:
+        return self._error or self._microphones.failure
+
+    def report_to(self, post: Callable[[Listened], None]) -> None:
+        """Starts listening, if it has not yet."""
+        self._post = post
+        if self._thread.ident is None:
+            self._thread.start()
+
+    def close(self) -> None:
+        self._stopping.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _run(self) -> None:
+        try:
+            while not self._stopping.is_set():
+                mics = self._microphones.read(_READ_TIMEOUT)
+                if len(mics):
+                    self._listen(mics)
+                if self.may_doze and all(since is None for since in self._listener.undecided_since):
+                    self._stopping.wait(_DOZE)
+        except Exception as error:  # reported by the loop, which may go on by keyboard
+            self._error = f"Listening has failed ({type(error).__name__}: {error})."
+
+    def _listen(self, mics: Samples) -> None:
+        listener, grammar, seating = self._listener, self.grammar, self.seating
+        reference = np.zeros(len(mics), np.float32)
+        if self._loudspeaker:
+            reference = self._loudspeaker.played(round(listener.now * RATE), len(mics))
+        listener.use(grammar)
+        listener.seat(seating)
+        if grammar not in self._warmed_up:
+            self._warmed_up.add(grammar)
+            listener.warm_up()
+        heard = listener.feed(mics, reference)
+        self._post(Listened.of(listener, heard))
+        if self._tap:
+            self._tap.seated(seating)
+            self._tap.listened(mics, reference, grammar, heard)
