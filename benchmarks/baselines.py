@@ -7,7 +7,6 @@ word is measured on real voices too. It needs the dev extra, for Vosk's Korean t
 """
 
 import json
-import subprocess
 import sys
 import tempfile
 import time
@@ -24,12 +23,12 @@ from grammars import Command, Grammar, load_grammar
 from tests.support.family import SyntheticVoice
 from tests.support.recordings import with_pauses
 from voice.audio import RATE
-from voice.audio.files import read_mono
+from voice.fixtures.generate.speech_programs import synthesise
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_in_file import read_sign_ins
 from voice.hearing.race_words.templates import CARDS, Take
-from voice.recognisers.recogniser import open_recogniser
+from voice.recognisers.registry import open_recogniser
 from voice.recognisers.whisper.encoder import Encoder, log_mel
 from voice.recognisers.whisper.model import fetch_whisper
 from voice.recognisers.whisper.tokens import Tokens
@@ -82,7 +81,7 @@ class _WhisperBaseline:
         )
 
     def utterances(self):
-        clips = [_spoken("flite", "-voice", v, "-t", t, "-o")[0] for v in VOICES for t in ENGLISH]
+        clips = [_in_a_quiet_room(synthesise(t, v))[0] for v in VOICES for t in ENGLISH]
         costs = self._costs(Listener(self._recogniser, self._grammar), clips)
         return Comparison("Whisper, CPU for a phrase in an unknown voice", *np.mean(costs, 0), 0.25)
 
@@ -147,7 +146,7 @@ def vosk_baselines():
 
 
 def _korean(word, speed):
-    return _spoken("espeak-ng", "-v", "ko", "-s", speed, word, "-w", after=3)
+    return _in_a_quiet_room(synthesise(word, "ko", espeak_rate=int(speed)), after=3)
 
 
 def _decided(listener, audio):
@@ -164,11 +163,9 @@ def _first_result(stock, audio):
     return len(audio) / RATE
 
 
-def _spoken(*command, after=0.6):
-    """A synthesiser's output in a quiet room, and the second at which the speech ends."""
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([*command, Path(folder, "word.wav")], check=True, capture_output=True)
-        audio = np.pad(read_mono(Path(folder, "word.wav")) / 2, (RATE // 2, round(after * RATE)))
+def _in_a_quiet_room(speech, after=0.6):
+    """With the second at which the speech ends."""
+    audio = np.pad(speech / 2, (RATE // 2, round(after * RATE)))
     end = np.flatnonzero(np.abs(audio) > 0.03 * np.abs(audio).max())[-1] / RATE
     return audio + np.random.default_rng(0).standard_normal(len(audio), np.float32) * 3e-4, end
 

@@ -3,21 +3,20 @@
 The voices are Piper's and espeak-ng's. flite's and all real ones are kept for measuring.
 """
 
-import io
 import json
 import re
-import subprocess
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-import soundfile
 import soxr
 
 from grammars import Command, Grammar, load_grammar
+from grammars.english import sounds
 from tests.support.scenes import across_a_room
 from voice.audio import RATE
-from voice.recognisers.whisper.likeness import Soundalikes, sounds
+from voice.fixtures.generate.speech_programs import synthesise
+from voice.recognisers.whisper.likeness import Soundalikes
 from voice.recognisers.whisper.model import fetch_whisper
 from voice.recognisers.whisper.tokens import Tokens
 from voice.speaking.piper import REPOSITORY
@@ -66,9 +65,7 @@ def _coloured(audio, rng, top=8000):
 
 def _espeak(text, pace, rng):
     voice = f"{rng.choice(ACCENTS)}+{rng.choice(VARIANTS)}"
-    command = ["espeak-ng", "-v", voice, "-s", str(round(175 * pace)), "--stdout", text]
-    wav = subprocess.run(command, check=True, capture_output=True).stdout
-    return soundfile.read(io.BytesIO(wav), dtype="float32")
+    return synthesise(text, voice, pace, espeak_rate=175), RATE
 
 
 def _piper(text, voice, pace, rng):

@@ -26,10 +26,11 @@ from benchmarks.real_voices import at_speaking_level
 from engine.cruise.rules import Cruise
 from engine.seats import COLOURS
 from grammars.text import NUMBER_WORDS
-from tests.support.recordings import FLITE_VOICES, spoken
+from tests.support.recordings import spoken
 from tests.support.virtual_audio import MICROPHONES, VirtualAudio
 from voice.audio import RATE
 from voice.audio.files import AudioWriter
+from voice.fixtures.generate.speech_programs import FLITE_VOICES
 
 HAND = ["left", "straight", "right"] * 3 + ["turbo"]
 HISS = 1e-3  # a quiet room, about 35 dB under a voice

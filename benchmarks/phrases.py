@@ -8,10 +8,7 @@ phrases are right, or if any plainly spoken talk plays.
 """
 
 import argparse
-import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
 import numpy as np
 import soxr
@@ -19,9 +16,9 @@ import soxr
 from grammars import load_grammar
 from grammars.loading import suitcase_pictures
 from voice.audio import RATE
-from voice.audio.files import read_mono
+from voice.fixtures.generate.speech_programs import synthesise
 from voice.hearing.listener import Listener
-from voice.recognisers.recogniser import open_recogniser
+from voice.recognisers.registry import open_recogniser
 
 FLITE = ("kal16", "awb", "rms", "slt")
 CARDS = ("left", "right", "straight", "turbo", "stop")
@@ -66,15 +63,8 @@ MANNERS = {
 
 def spoken(text, voice, manner):
     pace, speed, overdrive = MANNERS[manner]
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "phrase.wav")
-        if voice in FLITE:
-            stretch = [] if pace == 1 else ["--setf", f"duration_stretch={1 / pace}"]
-            command = ["flite", "-voice", voice, *stretch, "-t", text, "-o", path]
-        else:
-            command = ["espeak-ng", "-v", voice, "-s", str(round(165 * pace)), "-w", path, text]
-        subprocess.run(command, check=True, capture_output=True)
-        audio = soxr.resample(read_mono(path), RATE * speed, RATE)
+    speech = synthesise(text, voice, None if pace == 1 else pace, espeak_rate=165)
+    audio = soxr.resample(speech, RATE * speed, RATE)
     audio = np.pad(np.clip(audio / np.abs(audio).max() * (overdrive or 0.3), -1, 1), RATE)
     return audio + np.random.default_rng(0).standard_normal(len(audio), np.float32) * 3e-4
 

@@ -7,11 +7,10 @@ over their own turbo and question-mark answers is not in it.
 from contextlib import closing
 from statistics import median
 
-from engine.moves import Setup
+from engine.game import Setup
 from engine.seats import COLOURS
-from engine.simulation import simulate
+from tests.support.bots import played_by_bots
 from voice.audio.mixer import OUTPUT_RATE
-from voice.host.inputs import SavedGame
 from voice.host.outputs import GameEvent
 from voice.host.retelling import retell
 from voice.settings import DETAILS, Settings
@@ -24,13 +23,12 @@ GAMES = 4
 def replays(seed, settings):
     """For each stage: how many cards were judged, and the cues that told them."""
     setup = Setup("bunnies", COLOURS, seed)
-    steps = simulate(setup.begin(), dict.fromkeys(COLOURS, "normal"), seed)
-    saved = SavedGame(setup, tuple((at, move) for at, move, _ in steps))
+    saved = played_by_bots(setup)
     cards, cues = 0, []
     for _, told in retell(saved, settings):
         if not isinstance(told, GameEvent):
             cues += [told] if cards else []
-        elif told.event == "verdict":
+        elif told.name == "verdict":
             cards += 1
         elif cards:
             yield cards, cues

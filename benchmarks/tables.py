@@ -16,10 +16,10 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from engine.game import SavedGame
 from tests.support.service import Service, folder_of, latest, next_words, say
 from voice.home_assistant.conversation import Conversation
 from voice.home_assistant.folder import Folder
-from voice.host.inputs import SavedGame
 
 SEED = 1
 TURNS = 60  # for every table, so that all are at play from the start to the end

@@ -11,11 +11,12 @@ from collections import Counter
 from pathlib import Path
 
 from grammars import load_grammar
-from tests.support.recordings import FLITE_VOICES, spoken, with_pauses
+from tests.support.recordings import spoken, with_pauses
 from voice.audio import RATE
 from voice.audio.files import read_mono
+from voice.fixtures.generate.speech_programs import FLITE_VOICES
 from voice.hearing.listener import Listener
-from voice.recognisers.recogniser import open_recogniser
+from voice.recognisers.registry import open_recogniser
 from voice.smart_speaker.waking import wake_in
 
 VOICES = (*FLITE_VOICES, "en-us", "en-us+f3", "en-gb-x-rp", "en+f1")
@@ -44,7 +45,7 @@ def main():
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--kinds", default="child,adult,noise")
     given = parser.parse_args()
-    recogniser = open_recogniser()
+    recogniser = open_recogniser("whisper")
     for phrase, game in PHRASES.items():
         games = [
             [c.slots.get("game") for c in woken(recogniser, spoken(phrase, v))] for v in VOICES

@@ -11,25 +11,15 @@ from hassil.errors import HassilError
 from hassil.parser import ParseError
 from hassil.sample import sample_sentence
 
+from grammars.command import Command
 from grammars.counting import Counter
+from grammars.documents import text_of
 from grammars.errors import MOST_PHRASES, GrammarError, too_many
-from grammars.grammar import Command, Grammar
+from grammars.folders import files_in, folders
+from grammars.grammar import Grammar
 from grammars.templates import Tidier
-from grammars.text import decode, normalise
+from grammars.text import normalise
 
-__all__ = [
-    "BUILT_IN",
-    "MOST_PHRASES",
-    "GrammarError",
-    "load_grammar",
-    "read_grammar",
-    "read_phrases",
-    "read_yaml",
-    "suitcase_pictures",
-]
-
-BUILT_IN = ("bunnies", "cruise", "menu", "wake")
-_FOLDER = Path(__file__).parent / "phrases"
 _MOST_BYTES = 4_000_000  # 200 for each phrase of the largest grammar
 _BOOLEAN = "tag:yaml.org,2002:bool"
 
@@ -41,12 +31,14 @@ _Loader.yaml_implicit_resolvers = {
 }
 
 
-@cache
+def grammar_names() -> tuple[str, ...]:
+    """Each game's, the menu's and the wake phrase's."""
+    return _names(folders())
+
+
 def load_grammar(name: str) -> Grammar:
     """One of the built-in grammars: bunnies, cruise, menu or wake."""
-    if name not in BUILT_IN:
-        raise GrammarError(f"There is no grammar called {name!r}. Use {', '.join(BUILT_IN)}.")
-    return _compile(name, _templates(_FOLDER / f"{name}.yaml"))
+    return _loaded(name, folders())
 
 
 def read_grammar(path: Path) -> Grammar:
@@ -86,7 +78,7 @@ def read_phrases(path: Path) -> Grammar:
 @cache
 def suitcase_pictures() -> dict[int, str]:
     """The picture on each suitcase, by its number."""
-    values = _templates(_FOLDER / "cruise.yaml")["lists"]["picture"]["values"]
+    values = _built_in("cruise")["lists"]["picture"]["values"]
     return {value["out"]: value["in"] for value in values}
 
 
@@ -101,13 +93,33 @@ def read_yaml(path: Path) -> dict[str, Any]:
     return data
 
 
+@cache
+def _names(tops: tuple[Path, ...]) -> tuple[str, ...]:
+    names = dict.fromkeys(path.stem for path in files_in(tops, "phrases/*.yaml"))
+    return tuple(name for name in names if name not in ("common", "spellings"))
+
+
+@cache
+def _loaded(name: str, tops: tuple[Path, ...]) -> Grammar:
+    if name not in _names(tops):
+        raise GrammarError(f"There is no grammar called {name!r}. Use {', '.join(_names(tops))}.")
+    return _compile(name, _built_in(name))
+
+
+def _built_in(name: str) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for path in files_in(folders(), f"phrases/{name}.yaml"):
+        merge_dict(merged, _templates(path))
+    return merged
+
+
 def _text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
         if len(data) > _MOST_BYTES:
             raise GrammarError(f"{path}: too large; the limit is {MOST_PHRASES:,} phrases.")
-        return decode(data)
+        return text_of(data)
     except OSError as error:
         raise GrammarError(f"{path}: cannot be read: {error.strerror}.") from error
     except UnicodeError as error:
@@ -118,9 +130,9 @@ def _templates(path: Path) -> dict[str, Any]:
     own = Tidier(str(path)).file(read_yaml(path))
     merged: dict[str, Any] = {}
     for name in own.pop("include"):
-        if name not in (known := ("common", *BUILT_IN)):
+        if name not in (known := ("common", *grammar_names())):
             raise GrammarError(f"{path}: cannot include {name!r}. Use {', '.join(known)}.")
-        merge_dict(merged, _templates(_FOLDER / f"{name}.yaml"))
+        merge_dict(merged, _built_in(name))
     merge_dict(merged, own)
     return merged
 
@@ -173,5 +185,5 @@ def _compile(name: str, templates: dict[str, Any]) -> Grammar:
 
 @cache
 def _spellings() -> dict[str, str]:
-    table = read_yaml(_FOLDER / "spellings.yaml")
+    table = read_yaml(folders()[0] / "phrases" / "spellings.yaml")
     return {written: meant for meant, spellings in table.items() for written in spellings}

@@ -2,25 +2,51 @@
 
 import random
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from grammars.folders import files_in, folders
 from grammars.loading import read_yaml
 
-_FOLDER = Path(__file__).parent / "lines"
 _SENTENCE_START = re.compile(r'(?:^|[.!?]"? )[a-z]')
 
 
-@cache
+class Line(str):
+    """Whole sentences that know which entries they came from, and with what fields."""
+
+    entries: tuple[tuple[str, Mapping[str, object]], ...] = ()
+
+    @classmethod
+    def of(cls, key: str, text: str, /, **fields: object) -> "Line":
+        inner = (entry for f in fields.values() if isinstance(f, Line) for entry in f.entries)
+        line = cls(text)
+        line.entries = ((key, fields), *inner)
+        return line
+
+
+def joined(*lines: str) -> Line:
+    """One passage. Empty lines are left out."""
+    passage = Line(" ".join(filter(None, lines)))
+    passage.entries = tuple(e for line in lines if isinstance(line, Line) for e in line.entries)
+    return passage
+
+
 def script() -> dict[str, Any]:
     """Every entry of every file, under "file.key"."""
-    return {
-        f"{path.stem}.{key}": entry
-        for path in sorted(_FOLDER.glob("*.yaml"))
-        for key, entry in read_yaml(path).items()
-    }
+    return _script(folders())
+
+
+@cache
+def _script(tops: tuple[Path, ...]) -> dict[str, Any]:
+    entries: dict[str, Any] = {}
+    for path in files_in(tops, "lines/*.yaml"):
+        for name, entry in read_yaml(path).items():
+            key = f"{path.stem}.{name}"
+            adds = isinstance(entry, dict) and isinstance(entries.get(key), dict)
+            entries[key] = entries[key] | entry if adds else entry
+    return entries
 
 
 class Lines:
@@ -30,14 +56,14 @@ class Lines:
         self._random = random.Random(seed)
         self._unused: dict[tuple[str, ...], list[str]] = {}
 
-    def line(self, key: str, styles: Sequence[str] = (), /, **fields: object) -> str:
-        """Whole sentences, in the first of the styles that the entry has."""
+    def line(self, key: str, styles: Sequence[str] = (), /, **fields: object) -> Line:
+        """In the first of the styles that the entry has."""
         entry = script()[key]
         if isinstance(entry, dict):
             entry = entry[next(style for style in (*styles, "normal") if style in entry)]
         template = entry if isinstance(entry, str) else self._next(tuple(entry))
-        text = " ".join(template.format(**fields).split())
-        return _SENTENCE_START.sub(lambda start: start.group().upper(), text)
+        text = " ".join(template.format(**_worded(fields)).split())
+        return Line.of(key, _SENTENCE_START.sub(lambda start: start[0].upper(), text), **fields)
 
     def _next(self, wordings: tuple[str, ...]) -> str:
         """Uses every wording before any comes again, and never the same one twice running."""
@@ -51,7 +77,11 @@ class Lines:
 
 def word(group: str, name: object, /, **fields: object) -> str:
     """What something is called, as part of a sentence."""
-    return str(script()[f"words.{group}"][name]).format(**fields)
+    return str(script()[f"words.{group}"][name]).format(**_worded(fields))
+
+
+def words(group: str, names: Iterable[object]) -> list[str]:
+    return [word(group, name) for name in names]
 
 
 def counted(count: float, noun: str) -> str:
@@ -76,4 +106,10 @@ def choices(phrases: Iterable[object]) -> str:
 
 
 def named(player: str) -> str:
-    return player.capitalize()
+    return word("colours", player)
+
+
+def _worded(fields: Mapping[str, object]) -> dict[str, object]:
+    """The engine's identifiers are looked up, in the fields that hold them."""
+    groups = script()["words.fields"]
+    return {n: word(groups[n], value) if n in groups else value for n, value in fields.items()}

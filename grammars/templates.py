@@ -1,22 +1,78 @@
 """Checks a template file's keys, and puts what people write into the one form that hassil takes."""
 
-import difflib
 import re
-from collections.abc import Callable, Collection
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
+from msgspec import Struct, field, to_builtins
+
+from grammars.documents import SchemaError, checked
 from grammars.errors import GrammarError
 
-_TOP = ("language", "include", "intents", "lists", "expansion_rules", "skip_words", "chains")
-_BLOCK = ("sentences", "slots", "lists", "expansion_rules")
-# hassil's own, which change nothing here. A file written for Home Assistant may hold them.
-_UNUSED_TOP = ("settings", "responses")
-_UNUSED_BLOCK = ("response", "metadata", "settings", "requires_context", "excludes_context")
-_RANGE = (
-    *("from", "to", "step", "type", "digits", "words"),
-    *("words_language", "fractions", "multiplier"),
-)
+T = TypeVar("T")
+
 _REFERENCE = re.compile(r"\{[^{}]*\}|<[^<>]*>")
+_Text = str | int | float | bool
+_Texts = _Text | list[_Text] | None  # one may stand for a list of one
+_Named = dict[str, Any] | None
+
+
+class _Keys(Struct, forbid_unknown_fields=True, kw_only=True):
+    """A field of type Any is hassil's own: a file for Home Assistant may hold it, to no effect."""
+
+
+class _Definitions(_Keys, kw_only=True):
+    lists: _Named = None
+    expansion_rules: dict[str, _Text] | None = None
+    settings: Any = None
+
+
+class _File(_Definitions, kw_only=True):
+    language: str | None = None
+    include: _Texts = None
+    intents: _Named = None
+    skip_words: _Texts = None
+    chains: dict[str, _Texts] | None = None
+    responses: Any = None
+
+
+class _Intent(_Keys):
+    data: dict[str, Any] | list[Any]
+
+
+class _Block(_Definitions, kw_only=True):
+    sentences: _Text | list[_Text]
+    slots: _Named = None
+    required_keywords: Any = None
+    response: Any = None
+    metadata: Any = None
+    requires_context: Any = None
+    excludes_context: Any = None
+
+
+class _List(_Keys):
+    values: _Text | dict[str, Any] | list[_Text | dict[str, Any]] | None = None
+    range: _Named = None
+    wildcard: bool = False
+
+
+class _Range(_Keys, kw_only=True, omit_defaults=True):
+    first: int = field(name="from")
+    to: int
+    step: int = 1
+    type: str = "number"
+    digits: bool = True
+    words: bool = True
+    words_language: str | None = None
+    fractions: str | None = None
+    multiplier: float | None = None
+
+
+class _Value(_Keys, kw_only=True):
+    said: _Text = field(name="in")
+    out: Any = None
+    context: Any = None
+    metadata: Any = None
 
 
 class Tidier:
@@ -26,100 +82,73 @@ class Tidier:
         self._name = name
 
     def file(self, data: object) -> dict[str, Any]:
-        top = self._keys(data, "the file", (*_TOP, *_UNUSED_TOP))
-        intents = self._mapping(top.get("intents"), "intents")
-        chains = self._mapping(top.get("chains"), "chains")
+        top = self._checked(_keys_as_text(data), _File, "the file")
+        intents, chains = (
+            self._distinct(top.intents, "intents"),
+            self._distinct(top.chains, "chains"),
+        )
         return {
-            "language": str(top.get("language") or "en").lower(),
-            "include": [name.lower() for name in self._texts(top.get("include"), "include")],
-            "skip_words": self._texts(top.get("skip_words"), "skip_words"),
+            "language": (top.language or "en").lower(),
+            "include": [name.lower() for name in _texts(top.include)],
+            "skip_words": _texts(top.skip_words),
             "intents": {_label(name): self._intent(name, one) for name, one in intents.items()},
-            "chains": {
-                _label(name): list(map(_label, self._texts(following, f"the chain {name}")))
-                for name, following in chains.items()
-            },
+            "chains": {_label(name): list(map(_label, _texts(to))) for name, to in chains.items()},
             **self._definitions(top),
         }
 
     def _intent(self, name: str, intent: object) -> dict[str, Any]:
         place = f"the intent {name}"
-        blocks = _several(self._keys(intent, place, ("data",), needed=("data",))["data"])
-        return {"data": [self._block(block, place) for block in blocks]}
+        blocks = _several(self._checked(intent, _Intent, place).data)
+        return {"data": [self._block(self._checked(block, _Block, place)) for block in blocks]}
 
-    def _block(self, data: object, place: str) -> dict[str, Any]:
-        allowed = (*_BLOCK, "required_keywords", *_UNUSED_BLOCK)
-        block = self._keys(data, place, allowed, needed=("sentences",))
+    def _block(self, block: _Block) -> dict[str, Any]:
         return {
-            "sentences": list(map(_template, self._texts(block["sentences"], place))),
-            "slots": self._named(block, "slots", lambda name, value: _slot(value)),
+            "sentences": list(map(_template, _texts(block.sentences))),
+            "slots": self._named(block.slots, "slots", lambda name, value: _slot(value)),
             **self._definitions(block),
         }
 
-    def _definitions(self, holder: dict[str, Any]) -> dict[str, Any]:
-        def rule(name: str, body: object) -> str:
-            return _template(self._text(body, f"the rule {name}"))
-
-        return {
-            "lists": self._named(holder, "lists", self._list),
-            "expansion_rules": self._named(holder, "expansion_rules", rule),
-        }
+    def _definitions(self, holder: _Definitions) -> dict[str, Any]:
+        rules = self._named(
+            holder.expansion_rules, "expansion_rules", lambda _, r: _template(str(r))
+        )
+        return {"lists": self._named(holder.lists, "lists", self._list), "expansion_rules": rules}
 
     def _list(self, name: str, data: object) -> dict[str, Any]:
         place = f"the list {name}"
-        given = self._keys(data, place, ("values", "range", "wildcard"))
-        if given.get("wildcard"):
+        given = self._checked(data, _List, place)
+        if given.wildcard:
             raise self._fault(f"{place} is a wildcard, which cannot be listened for. Give values")
-        if "range" in given:
-            return {"range": self._keys(given["range"], place, _RANGE, needed=("from", "to"))}
-        if not given.get("values"):
+        if given.range is not None:
+            return {"range": to_builtins(self._checked(given.range, _Range, place))}
+        if not given.values:
             raise self._fault(f"{place} is empty. Give it values or a range")
-        return {"values": [self._value(value, place) for value in _several(given["values"])]}
+        return {"values": [self._value(value, place) for value in _several(given.values)]}
 
     def _value(self, data: object, place: str) -> object:
-        if not isinstance(data, dict):
-            text = _label(_template(self._text(data, place)))
-            return text if isinstance(data, str) else {"in": text, "out": data}
-        value = self._keys(data, place, ("in", "out", "context", "metadata"), needed=("in",))
-        said = _label(_template(self._text(value["in"], place)))
-        return {"in": said, "out": _slot(value.get("out"))}
+        if isinstance(data, dict):
+            value = self._checked(data, _Value, place)
+            return {"in": _label(_template(str(value.said))), "out": _slot(value.out)}
+        text = _label(_template(str(data)))
+        return text if isinstance(data, str) else {"in": text, "out": data}
 
     def _named(
-        self, holder: dict[str, Any], key: str, tidy: Callable[[str, object], object]
+        self, given: _Named, place: str, tidy: Callable[[str, Any], object]
     ) -> dict[str, object]:
-        given = self._mapping(holder.get(key), key)
-        return {name.lower(): tidy(name, value) for name, value in given.items()}
+        return {n.lower(): tidy(n, value) for n, value in self._distinct(given, place).items()}
 
-    def _keys(
-        self, data: object, place: str, allowed: Collection[str], needed: Collection[str] = ()
-    ) -> dict[str, Any]:
-        given = self._mapping(data, place)
-        for key in given:
-            if key.lower() not in allowed:
-                close = difflib.get_close_matches(key.lower(), allowed, n=1)
-                cure = f'Did you mean "{close[0]}"' if close else f"Use {', '.join(allowed)}"
-                cause = f'{self._name}: in {place}, there is no key "{key}".'
-                raise GrammarError(f"{cause} {cure}{'?' if close else '.'}")
-        lowered = {key.lower(): value for key, value in given.items()}
-        for key in needed:
-            if lowered.get(key) is None:
-                raise self._fault(f'in {place}, the key "{key}" is missing or empty')
-        return lowered
+    def _checked(self, data: object, schema: type[T], place: str) -> T:
+        if isinstance(data, dict | None):
+            data = {key.lower(): value for key, value in self._distinct(data, place).items()}
+        try:
+            return checked(data, schema)
+        except SchemaError as error:
+            raise self._fault(f"in {place}, {error}") from error
 
-    def _mapping(self, data: object, place: str) -> dict[str, Any]:
-        if not isinstance(data, dict | None):
-            raise self._fault(f"{place} must be made of keys with values")
-        given = {str(key): value for key, value in (data or {}).items()}
-        if len({key.lower() for key in given}) < len(given):
+    def _distinct(self, given: _Named, place: str) -> dict[str, Any]:
+        if len({key.lower() for key in given or ()}) < len(given or ()):
             raise self._fault(f"in {place}, a key is given twice in different letter case")
-        return given
-
-    def _texts(self, data: object, place: str) -> list[str]:
-        return [self._text(item, place) for item in _several(data)]
-
-    def _text(self, data: object, place: str) -> str:
-        if not isinstance(data, str | int | float):
-            raise self._fault(f"in {place}, text was expected. Put each template in quotes")
-        return str(data)
+        return given or {}
 
     def _fault(self, cause: str) -> GrammarError:
         return GrammarError(f"{self._name}: {cause}.")
@@ -127,6 +156,17 @@ class Tidier:
 
 def _several(data: object) -> list[Any]:
     return data if isinstance(data, list) else [] if data is None else [data]
+
+
+def _texts(data: _Texts) -> list[str]:
+    return list(map(str, _several(data)))
+
+
+def _keys_as_text(data: Any) -> Any:
+    """YAML makes a number of the intent `911:`."""
+    if isinstance(data, dict):
+        return {str(key): _keys_as_text(value) for key, value in data.items()}
+    return data
 
 
 def _template(text: str) -> str:

@@ -6,6 +6,11 @@ import pytest
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
+from voice.plugins import load_plugins
+
+load_plugins()
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Each test has saved games and settings of its own."""

@@ -1,4 +1,4 @@
-"""What the host asks to be heard, and the stage that makes it so."""
+"""What the host asks to be heard, and the player that makes it so."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -37,13 +37,6 @@ class Sound:
 
 
 Cue = Say | Call | Sound
-
-SOUNDS = (
-    *("racer", "card", "refused", "banana", "count", "go", "finish"),
-    *("coin", "crash", "skid", "die", "rocket", "power"),
-    *("step", "latch", "splash", "fanfare", "water"),
-    *("win", "lose", "listening"),
-)
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,21 @@
 """A user's preferences, as values. `voice.storage.settings` keeps them between runs."""
 
 from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 SLOWEST, FASTEST = 100, 450  # words a minute
 DETAILS = ("brief", "normal", "full")
+_Volume = Annotated[float, Meta(ge=0, le=1)]
 
 
 @dataclass(frozen=True)
 class Settings:
-    rate: int = 180  # words a minute
-    speech_volume: float = 0.7  # 0 to 1
-    effects_volume: float = 0.6  # 0 to 1
-    detail: str = "normal"
+    rate: Annotated[int, Meta(ge=SLOWEST, le=FASTEST)] = 180
+    speech_volume: _Volume = 0.7
+    effects_volume: _Volume = 0.6
+    detail: Literal["brief", "normal", "full"] = "normal"
     voice: str = ""  # empty for the default, else an id that the synthesiser lists
     captions: bool = True
     recognizer: str = "whisper"

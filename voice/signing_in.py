@@ -26,6 +26,8 @@ class WordLearner(Protocol):
 
 
 class KnownVoices(Protocol):
+    secret_words: set[str]  # who signed in with those, for sounding like another racer
+
     @property
     def players(self) -> tuple[str, ...]: ...
     def begin(self, player: str) -> WordLearner: ...

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from engine.bunnies.calls import QUICKEST_REACTION, TrackCall
 from engine.bunnies.cards import LANES, Track
 from engine.bunnies.events import Question
+from engine.bunnies.moves import Play, Steer, TakePower
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies
 from engine.chance import Chance
+from engine.game import Move
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,13 @@ class Bot:
 
     def time_to_say_stop(self) -> float:
         return self._chance.around(_SECONDS_TO_SAY_STOP, _REACTION_SPREAD)
+
+    def move(self, game: Bunnies) -> Move:
+        """What it does when the game waits for it alone."""
+        if game.question:
+            choice = self.answer(game, game.question)
+            return Steer(choice) if game.question.about == "lane" else TakePower(choice)
+        return Play(self.player, self.card(game, game.pile[-1].track if game.pile else None))
 
     def card(self, game: Bunnies, track: Track | None) -> str:
         """The direction to play against a track. The warm-up has none."""

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 
 from engine.bunnies.cards import SAFE, Track
+from engine.game import Event
 
 
 @dataclass(frozen=True)
-class CardPlayed:
+class CardPlayed(Event):
     player: str
     direction: str
     track: Track  # on the card's other side
@@ -15,13 +16,13 @@ class CardPlayed:
 
 
 @dataclass(frozen=True)
-class RaceEnded:
+class RaceEnded(Event):
     fastest: str | None  # nobody, at turns pace
     prize: int
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(Event):
     """The replay waits for this player to choose a "lane" or a "power"."""
 
     player: str
@@ -30,7 +31,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verdict(Event):
     player: str
     direction: str
     track: Track
@@ -53,15 +54,12 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class StageBegan:
+class StageBegan(Event):
     stage: int
     starter: str
 
 
 @dataclass(frozen=True)
-class GameEnded:
+class GameEnded(Event):
     scores: dict[str, float]
     winners: tuple[str, ...]
-
-
-Event = CardPlayed | RaceEnded | Question | Verdict | StageBegan | GameEnded

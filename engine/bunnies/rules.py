@@ -7,15 +7,16 @@ from enum import Enum, auto
 from engine.bunnies.cards import DECKS, LANES, SAFE, Card, Track
 from engine.bunnies.events import (
     CardPlayed,
-    Event,
     GameEnded,
     Question,
     RaceEnded,
     StageBegan,
     Verdict,
 )
+from engine.bunnies.moves import Judge, Play, Steer, Stop, TakePower
 from engine.bunnies.purse import POWERS, Purse
 from engine.chance import Chance
+from engine.game import Event, Move, Option, Rules
 from engine.refusals import CardsRemain, NoSuchCard, NotNow, NotPlaying, NotYourTurn
 from engine.seats import seated
 
@@ -69,9 +70,28 @@ class Bunnies:
     def unjudged(self) -> int:
         return len(self.pile) - self._next
 
+    @property
+    def leaders(self) -> tuple[str, ...]:
+        scores = self.purse.scores
+        return tuple(p for p in self.players if scores[p] == max(scores.values()))
+
     def hand(self, player: str) -> Counter[str]:
         """The car sides that a player still holds."""
         return Counter(card.direction for card in self._hands[player])
+
+    def apply(self, move: Move) -> list[Event]:
+        match move:
+            case Play(player, direction, answering, late):
+                return self.play(player, direction, answering, late)
+            case Stop(player):
+                return self.stop(player)
+            case Judge():
+                return self.judge()
+            case Steer(lane):
+                return self.steer(lane)
+            case TakePower(power):
+                return self.take(power)
+        raise NotNow
 
     def play(
         self, player: str, direction: str, answering: int | None = None, late: bool = False
@@ -209,10 +229,17 @@ class Bunnies:
 
     def _end(self) -> GameEnded:
         self.phase = Phase.OVER
-        scores = self.purse.scores
-        best = max(scores.values())
-        return GameEnded(scores, tuple(p for p in self.players if scores[p] == best))
+        return GameEnded(self.purse.scores, self.leaders)
 
     def _check_seat(self, player: str) -> None:
         if player not in self.players:
             raise NotPlaying(player)
+
+
+BUNNIES = Rules(
+    "bunnies",
+    lambda setup: Bunnies(setup.players, setup.seed, setup.options["pace"]),
+    {"play": Play, "stop": Stop, "judge": Judge, "steer": Steer, "take": TakePower},
+    (Option("pace", PACES, "fair", "How the race is run.", for_little_ones="turns"),),
+    fewest_players=2,
+)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.chance import Chance
+from engine.cruise.moves import Open, Walk
+from engine.game import Event, Move, Option, Rules
 from engine.refusals import AlreadyMoved, EndOfLine, NoSuchSuitcase, NotNow, SuitcaseAboard
 from engine.seats import seated
 
@@ -21,14 +23,14 @@ class Suitcase:
 
 
 @dataclass(frozen=True)
-class NoahMoved:
+class NoahMoved(Event):
     player: str
     way: str
     animal: str
 
 
 @dataclass(frozen=True)
-class Opened:
+class Opened(Event):
     player: str
     noah: int  # where he stood
     number: int
@@ -41,11 +43,8 @@ class Opened:
 
 
 @dataclass(frozen=True)
-class CruiseEnded:
+class CruiseEnded(Event):
     won: bool
-
-
-Event = NoahMoved | Opened | CruiseEnded
 
 
 class Cruise:
@@ -101,6 +100,14 @@ class Cruise:
         places = {way: self.noah + step for way, step in STEPS.items() if step}
         return {way: self.line[at] for way, at in places.items() if 0 <= at < len(self.line)}
 
+    def apply(self, move: Move) -> list[Event]:
+        match move:
+            case Walk(way):
+                return self.move(way)
+            case Open(number):
+                return self.open(number)
+        raise NotNow
+
     def move(self, way: str) -> list[Event]:
         """Noah takes at most one step a turn. Forward is toward the ark."""
         if self.over or way not in STEPS:
@@ -152,3 +159,20 @@ class Cruise:
             return last
         self.noah = max(0, self.noah - 1)
         return None
+
+
+CRUISE = Rules(
+    "cruise",
+    lambda setup: Cruise(
+        setup.players, setup.seed, setup.options["animals"], setup.options["soggy"]
+    ),
+    {"walk": Walk, "open": Open},
+    (
+        Option(
+            "animals", range(1, len(ANIMALS) + 1), 10, "Animals in the cruise.", for_little_ones=5
+        ),
+        Option(
+            "soggy", range(len(SPOTS) + 1), 5, "Soggy suitcases in the cruise.", for_little_ones=1
+        ),
+    ),
+)

@@ -88,3 +88,8 @@ without_speaker: With no speaker or voice, I'll write what I would say. {cause}
 alike: "{one} and {other} sound alike, so I may mix them up. Other words for one of them would help."
 headphones: The microphone is open and will hear your screen reader, so headphones are best.
 retold_so_far: That's as far as this game has got.
+cannot_save_game: "I can't save this game: {cause}. We can still play on."
+cannot_save_settings: "I can't save your settings or this game: {cause}. We can still play on."
+usual_settings: I'll use the usual ones, and leave that file alone.
+left_alone: It has been left as it is.
+recording_stopped: "The recording has stopped: {cause}. We can still play on."

@@ -38,7 +38,7 @@ help_questions:
 robot_turn: Now {player}, the robot.
 retold_turn: "{player}, with Noah beside the {animal}."
 stayed: Noah stays with the {animal}.
-stepped: Noah steps {way} to the {animal}.
+stepped: Noah steps {step} to the {animal}.
 naming: "{suitcase}."
 someone_else:
   normal:

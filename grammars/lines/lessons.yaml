@@ -9,38 +9,38 @@ never_mind: "Good try. The one I wanted was: {phrase}."
 no_sounds: There are no sounds to learn here. I say everything in words.
 tour_end: That's the end of the tour.
 
-# A step asks, waits for the phrase under `say`, then answers. `paces` limits it to those paces.
+# A step asks, waits for the phrase under `say`, then answers. `when` limits it to those options.
 bunnies:
-  - paces: [fair, rowdy]
+  - when: {pace: [fair, rowdy]}
     ask:
       - The road has three lanes. I call them from left to right, like this.
       - call: [coin, block, clear]
       - Coin came first, so it's on the left. Say "left".
     say: left
     then: [{sound: card, direction: left}, That sound is your card., {sound: coin}, You'd win a coin!]
-  - paces: [fair, rowdy]
+  - when: {pace: [fair, rowdy]}
     ask:
       - A block is a crash, and costs a coin. Listen.
       - call: [block, clear, block]
       - Only the middle is clear. Say "straight".
     say: straight
     then: [{sound: card, direction: straight}, Safely through!]
-  - paces: [fair, rowdy]
+  - when: {pace: [fair, rowdy]}
     ask:
       - The dice wins you a surprise.
       - call: [clear, block, dice]
       - Dice came last. Say "right".
     say: right
     then: [{sound: card, direction: right}, {sound: die}, Well steered!]
-  - paces: [turns]
+  - when: {pace: [turns]}
     ask: ['The road has three lanes. On the left is a coin. Say "left" to get it.']
     say: left
     then: [{sound: coin}, You'd win a coin!]
-  - paces: [turns]
+  - when: {pace: [turns]}
     ask: ['A crash costs a coin. There are gorillas on both sides, so say "straight".']
     say: straight
     then: [Safely through!]
-  - paces: [turns]
+  - when: {pace: [turns]}
     ask: ['The dice wins you a surprise. It''s on the right. Say "right".']
     say: right
     then: [{sound: die}, Well steered!]
@@ -51,7 +51,7 @@ bunnies:
       - {sound: card, direction: turbo}
       - Zoom! But never use it on a banana skin.
       - {sound: banana}
-  - paces: [fair, rowdy]
+  - when: {pace: [fair, rowdy]}
     ask:
       - That sound warns of the banana. Now, when all ten cards are gone, shout "stop".
     say: stop

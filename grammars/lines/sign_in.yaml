@@ -5,8 +5,8 @@ begin:
   short: Engine test! Use any words you like, or say "skip".
   little: Let's test your engines! Say the words your own way. Or say "skip".
 first: "{player}, say after me."
-word: "{card}!"
-other_word: "For {card}, {word}!"
+word: "{direction}!"
+other_word: "For {direction}, {word}!"
 again: [Now in your racing voice!, "Again, like a racer!"]
 done:
   - Got you, {player}! That's your horn.
@@ -15,7 +15,7 @@ done:
 not_a_word: ["{player}, just this word.", "Your go, {player}."]
 different: [Once more., One more time.]
 another_racer: That sounded like {other}. Only {player}, please.
-another_card: That's your word for {other}. This card needs its own.
+another_card: That's your word for {direction}. This card needs its own.
 too_alike: >-
   {player}, you sound just like {other}! Would you like secret words of your own? Say "yes" or "no".
 help: >-

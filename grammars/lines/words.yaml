@@ -1,4 +1,20 @@
 # Names and pieces of sentences. The other files hold whole sentences.
+# A field of one of these names is given an identifier, and says its word from that group.
+fields: {animal: animals, direction: directions, step: steps}
+colours: {red: Red, blue: Blue, green: Green, yellow: Yellow}
+directions: {left: left, straight: straight, right: right, turbo: turbo, stop: stop}
+steps: {forward: forward, back: back}
+animals:
+  elephant: elephant
+  camel: camel
+  horse: horse
+  cow: cow
+  sheep: sheep
+  pig: pig
+  fox: fox
+  cat: cat
+  mouse: mouse
+  hedgehog: hedgehog
 small:
   and: and
   or: or
@@ -46,7 +62,6 @@ things:
   penguin: a penguin
   barriers: the barriers
   stones: the stones
-ways: {left: left, straight: straight, right: right}
 powers: {abs: the A B S brakes, net: the net, starter: the starter flag}
 power_phrases: {abs: brakes, net: net, starter: flag}
 suitcases:

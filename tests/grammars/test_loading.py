@@ -3,7 +3,7 @@ import codecs
 import pytest
 
 from grammars import GrammarError, read_grammar, read_phrases
-from grammars.loading import MOST_PHRASES
+from grammars.errors import MOST_PHRASES
 
 LIGHTS = """\
 language: en

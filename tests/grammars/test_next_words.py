@@ -1,6 +1,7 @@
 import pytest
 
 from grammars import load_grammar
+from grammars.prediction import next_words
 
 
 @pytest.mark.parametrize(
@@ -16,14 +17,14 @@ from grammars import load_grammar
 def test_a_command_can_be_reached_word_by_word(name, text):
     grammar, words = load_grammar(name), text.split()
     assert grammar.parse(text)
-    assert all(word in grammar.next_words(words[:n]) for n, word in enumerate(words))
+    assert all(word in next_words(grammar, words[:n]) for n, word in enumerate(words))
 
 
 def test_only_a_phrase_that_chains_may_be_followed_by_another():
     bunnies = load_grammar("bunnies")
-    assert "left" in bunnies.next_words(["right"])
-    assert "left" not in bunnies.next_words(["help"])
-    assert not bunnies.next_words(["banana"])
+    assert "left" in next_words(bunnies, ["right"])
+    assert "left" not in next_words(bunnies, ["help"])
+    assert not next_words(bunnies, ["banana"])
 
 
 def test_a_word_has_its_digits_and_homophones_for_spellings():

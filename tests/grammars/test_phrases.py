@@ -1,7 +1,7 @@
 import pytest
 
 from grammars import load_grammar
-from grammars.loading import BUILT_IN
+from grammars.loading import grammar_names
 
 
 def meaning(grammar, text):
@@ -39,7 +39,7 @@ def test_phrases_mean_what_people_mean_by_them(grammar, text, meant):
     assert meaning(grammar, text) == meant
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", grammar_names())
 def test_every_listed_phrase_parses_as_one_command(name):
     grammar = load_grammar(name)
     assert [phrase for phrase in grammar.phrases if len(grammar.parse(phrase)) != 1] == []

@@ -1,7 +1,6 @@
 """Recordings saved the way other programs save them, and synthetic words to put in them."""
 
 import io
-import subprocess
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -9,27 +8,14 @@ from pathlib import Path
 import av
 import numpy as np
 import soundfile
-import soxr
 
 from voice.audio import RATE
-
-FLITE_VOICES = ("awb", "kal16", "rms", "slt")
+from voice.fixtures.generate.speech_programs import synthesise
 
 
 @cache
 def spoken(text, voice, pace=1.0, pitch=1.0):
-    """A flite or espeak-ng voice at 16 kHz. `pace` and `pitch` scale the voice's own."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "word.wav")
-        if voice in FLITE_VOICES:
-            shaped = ["--setf", f"duration_stretch={1 / pace}", "--setf", f"f0_shift={pitch}"]
-            command = ["flite", "-voice", voice, *shaped, "-t", text, "-o", path]
-        else:
-            shaped = ["-s", str(round(160 * pace)), "-p", str(round(50 * pitch))]
-            command = ["espeak-ng", "-v", voice, *shaped, "-w", path, text]
-        subprocess.run(command, check=True, capture_output=True)
-        audio, rate = soundfile.read(path, dtype="float32")
-    return soxr.resample(audio, rate, RATE)
+    return synthesise(text, voice, pace, pitch)
 
 
 def with_pauses(*words, pause=0.8):

@@ -10,7 +10,7 @@ from voice.audio import RATE
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS
-from voice.recognisers.recogniser import open_recogniser
+from voice.recognisers.registry import open_recogniser
 
 
 @cache

@@ -9,7 +9,6 @@ from wyoming.client import AsyncTcpClient
 
 from engine.cruise.bots import plan_turn
 from engine.cruise.rules import Cruise
-from engine.moves import apply
 from voice.home_assistant.folder import folder_name
 from voice.storage.journal import read_journal
 from voice.storage.saves import Saves
@@ -74,7 +73,7 @@ def latest(folder):
     saved = read_journal(Saves(folder).newest_first()[0]).saved
     game = saved.setup.begin()
     for _, move in saved.moves:
-        apply(game, move)
+        game.apply(move)
     return saved, game
 
 

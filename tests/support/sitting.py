@@ -1,14 +1,14 @@
 """A table with no audio, on a pretend clock."""
 
-from engine.moves import Setup
+from engine.game import Setup, all_options
+from grammars.narration import joined
 from voice.cues import Call, Say
 from voice.heard import Heard
 from voice.hearing.race_words.templates import CARDS
 from voice.host.game_options import GameOptions
-from voice.host.inputs import Capabilities
 from voice.session.autosave import Autosave
-from voice.session.output import Transcript
-from voice.session.session import Table
+from voice.session.events import Narrated, as_json
+from voice.session.session import Session, Tick
 from voice.session.silent_cue_player import SilentCuePlayer
 from voice.settings import Settings
 from voice.signing_in import TakeVerdict
@@ -35,13 +35,13 @@ class FakeVoices:
 
     def __init__(self, *verdicts, players=()):
         self.players, self.offered = tuple(players), []
-        self.verdicts = list(verdicts)
+        self.verdicts, self.secret_words = list(verdicts), set()
 
     def begin(self, player):
         return _FakeSignIn(self, player)
 
     def clear(self):
-        self.players = ()
+        self.players, self.secret_words = (), set()
 
 
 class _FakeSignIn:
@@ -64,14 +64,14 @@ class _FakeSignIn:
         voices = self._voices
         voices.offered.append((self._player, self.wanted, transcript))
         verdict = voices.verdicts.pop(0) if voices.verdicts else TakeVerdict.TAKEN
-        self.mistaken_for = "red"
+        self.mistaken_for = "left" if verdict is TakeVerdict.ANOTHER_CARD else "red"
         if verdict is TakeVerdict.TAKEN:
             del self._cards[0]
             voices.players += (self._player,) * (not self._cards)
         return verdict
 
 
-class Sitting(Transcript):
+class Sitting:
     """Methods that say something return the narrator's lines up to its next wait for a person."""
 
     def __init__(
@@ -82,28 +82,27 @@ class Sitting(Transcript):
         settings = options.pop("settings", None) or self.autosave.settings()
         saved = self.autosave.unfinished() if options.pop("resume", False) else None
         settle = options.pop("settle", True)
-        game_options = GameOptions(
-            options.pop("seed", 1), game, people and tuple(people.split()), **options
-        )
+        chosen = {name: options.pop(name, None) for name in all_options()}
+        people, seed = people and tuple(people.split()), options.pop("seed", 1)
         self.cue_player = SlowCuePlayer() if slow else SilentCuePlayer()
-        self.table = Table(
-            capabilities or Capabilities(),
-            settings,
-            game_options,
+        self.session = Session(
+            GameOptions(seed, game, people, chosen=chosen, **options),
             self.cue_player,
-            self.autosave,
-            self,
+            [self._note],
+            capabilities=capabilities,
+            settings=settings,
+            autosave=self.autosave,
         )
-        self.host = self.table.host
-        self.table.begin(0.0, saved)
+        self.host = self.session.host
+        self.session.begin(0.0, saved)
         self.opening = self.settle() if settle else ""
 
-    def cue(self, cue, at):
-        self.lines.append(cue.text)
-        self.calls += [cue] if isinstance(cue, Call) else []
-
-    def event(self, name, at, fields):
-        self.events.append({"event": name, "at": at, **fields})
+    def _note(self, event, at):
+        if isinstance(event, Narrated):
+            self.lines.append(event.cue.text)
+            self.calls += [event.cue] if isinstance(event.cue, Call) else []
+        elif line := as_json(event):
+            self.events.append({"event": line.name, "at": at, **line.fields})
 
     @property
     def game(self):
@@ -118,9 +117,9 @@ class Sitting(Transcript):
 
     def type(self, text, settle=True, seat=None):
         mark = len(self.lines)
-        self.table.typed(text, self.now, seat)
-        self.table.advance(self.now)
-        return self.settle(mark) if settle else " ".join(self.lines[mark:])
+        self.session.type(text, self.now, seat)
+        self.session.advance(Tick(self.now))
+        return self.settle(mark) if settle else joined(*self.lines[mark:])
 
     def speak(self, text, settle=True, seat=None, voice=None, began=None, **signs):
         """As if the recogniser had just decided on these words."""
@@ -129,23 +128,23 @@ class Sitting(Transcript):
             Heard(0, start, self.now, self.now, c.text if c else text, c, voice, **signs)
             for c in self.host.grammar.parse(text) or [None]
         ]
-        self.table.heard(batch, [seat], self.now)
-        self.table.advance(self.now)
-        return self.settle(mark) if settle else " ".join(self.lines[mark:])
+        self.session.hear(batch, [seat], self.now)
+        self.session.advance(Tick(self.now))
+        return self.settle(mark) if settle else joined(*self.lines[mark:])
 
     def wait(self, seconds, **listening):
         mark, until = len(self.lines), self.now + seconds
         while self.now < until:
             self.now += TICK
-            self.table.advance(self.now, **listening)
-        return " ".join(self.lines[mark:])
+            self.session.advance(Tick(self.now, **listening))
+        return joined(*self.lines[mark:])
 
     def until(self, condition, mark=None):
         mark, began = len(self.lines) if mark is None else mark, self.now
         while not condition():
             assert self.now < began + 600, f"stuck after {self.lines[-3:]}"
             self.wait(TICK / 2)
-        return " ".join(self.lines[mark:])
+        return joined(*self.lines[mark:])
 
     def settle(self, mark=0):
         return self.until(lambda: self.host.expects() or self.host.finished, mark)
@@ -157,6 +156,18 @@ class Sitting(Transcript):
     def next_call(self):
         calls = len(self.calls)
         return self.until(lambda: len(self.calls) > calls and self.host.expects())
+
+
+def keys(told):
+    """Of the narrator's lines in it, in order."""
+    return [key for key, _ in getattr(told, "entries", ())]
+
+
+def says(told, key, **fields):
+    """Whether it has that line, with these fields among its own."""
+    return any(
+        k == key and fields.items() <= own.items() for k, own in getattr(told, "entries", ())
+    )
 
 
 def practised(**changes):

@@ -25,6 +25,8 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        if cmd_name != "doctor":  # it must start even if a library is missing
+            importlib.import_module("voice.plugins").load_plugins()
         command: click.Command = getattr(importlib.import_module(f"voice.cli.{cmd_name}"), cmd_name)
         return command
 

@@ -38,8 +38,8 @@ _output_path = click.Path(path_type=Path, dir_okay=False)
     "--recognizer",
     "recognizers",
     multiple=True,
-    metavar="whisper|vosk",
-    help="Name both to compare them. The default is the one that `setup` chose.",
+    metavar="NAME",
+    help="Name whisper and vosk to compare them. The default is what `setup` chose.",
 )
 @click.option(
     "--model",
@@ -107,26 +107,24 @@ def check(
 
 def _choices(recognizers: Sequence[str], models: Sequence[Path]) -> list["Choice"]:
     from voice.fixtures.check.running import Choice
-    from voice.recognisers.recogniser import RECOGNISERS
+    from voice.recognisers.registry import chosen, owner_of
     from voice.storage.settings import load_settings
 
-    names = list(dict.fromkeys(" ".join(recognizers).lower().replace(",", " ").split()))
-    for name in names:
-        if name not in RECOGNISERS:
-            raise click.BadParameter(f"{name} is not whisper or vosk.", param_hint="--recognizer")
-    names = names or [load_settings().recognizer]
+    given = " ".join(recognizers).replace(",", " ").split()
+    names = list(dict.fromkeys(map(options.recogniser_name, given))) or [load_settings().recognizer]
     folders: dict[str, Path] = {}
     for model in models:
         if len(names) > 1 and not model.is_dir():
             raise click.BadParameter(f"{model} is no folder.", param_hint="--model")
-        name = names[0] if len(names) == 1 else "vosk" if _is_vosk(model) else "whisper"
+        name = names[0] if len(names) == 1 else owner_of(model)
         if folders.setdefault(name, model) != model:
             raise click.BadParameter(f"there are two for {name}.", param_hint="--model")
-    return [Choice(name, folders.get(name)) for name in names]
-
-
-def _is_vosk(model: Path) -> bool:
-    return any(any(model.glob(f"{'*/' * depth}final.mdl")) for depth in range(3))
+    return [
+        Choice(name, folders[name])
+        if name in folders
+        else Choice(*chosen(name, None, load_settings()))
+        for name in names
+    ]
 
 
 def _try_writing(path: Path, fixtures: Sequence[Path]) -> None:

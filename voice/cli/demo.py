@@ -1,14 +1,21 @@
 """`playbyear demo`."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from voice.cli import options
+from voice.cli import game_flags, options
+from voice.host.hosted_game import GAMES
 
 
 @click.command()
-@click.argument("game", default="bunnies", type=options.game_choice, metavar="[bunnies|cruise]")
+@click.argument(
+    "game",
+    default=next(iter(GAMES)),
+    type=game_flags.game_choice,
+    metavar=f"[{game_flags.GAME_NAMES}]",
+)
 @options.seed_option
 @click.option(
     "--out",
@@ -16,9 +23,7 @@ from voice.cli import options
     metavar="FILE.wav",
     help="Record the whole game, players and narrator.",
 )
-@options.pace_option
-@options.soggy_option
-@options.animals_option
+@game_flags.own_options
 @options.recognizer_option
 @options.model_option
 @options.json_option
@@ -26,24 +31,19 @@ def demo(
     game: str,
     seed: int,
     out: Path | None,
-    pace: str | None,
-    soggy: int | None,
-    animals: int | None,
     recognizer: str | None,
     model: Path | None,
     as_json: bool,
+    **chosen: Any,
 ) -> None:
     """Let synthetic voices play a whole game through the real recogniser.
 
     It needs no sound card and runs faster than life. To listen to it, use --out.
     """
     from voice.host.game_options import GameOptions
-    from voice.recognisers.recogniser import open_recogniser
     from voice.session import demo as demonstration
-    from voice.session.output import JsonTranscript, TextTranscript
+    from voice.session.output import JsonOutput, TextOutput
 
-    game_options = GameOptions(
-        seed, game, demonstration.PLAYERS[game], pace=pace, animals=animals, soggy=soggy
-    )
-    transcript = JsonTranscript() if as_json else TextTranscript()
-    demonstration.demo(game_options, open_recogniser(recognizer, model), transcript, out)
+    table = GameOptions(seed, game, GAMES[game].demo_players, chosen=chosen)
+    recogniser = options.open_chosen_recogniser(recognizer, model)
+    demonstration.demo(table, recogniser, JsonOutput() if as_json else TextOutput(), out)

@@ -55,6 +55,7 @@ def doctor(
     try:
         from voice.audio.devices import MicSpec
         from voice.doctor.examination import Examination, Request
+        from voice.plugins import load_plugins
     except ImportError:
         if libraries.ok:
             raise
@@ -62,6 +63,7 @@ def doctor(
         show(summary(1))
         raise click.exceptions.Exit(Unavailable.status) from None
 
+    load_plugins()
     # `play` takes COLOUR=DEVICE, and the same words should work here.
     specs = [MicSpec.parse(_without_colour(mic)) for mic in mics] or [MicSpec()]
     request = Request(specs, speaker, recognizer, model, wait, speech=not no_speech)

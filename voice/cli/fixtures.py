@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -95,21 +95,18 @@ def _record(
 ) -> None:
     from voice.audio.devices import MicSpec
     from voice.fixtures.generate.prompting import Prompter
-    from voice.recognisers.recogniser import open_recogniser
     from voice.session.autosave import Autosave
     from voice.session.equipment import Equipment
-    from voice.speaking.synthesiser import open_synthesiser
     from voice.storage import places
 
-    with ExitStack() as stack:
-        equipment = stack.enter_context(Equipment())
+    with Equipment() as equipment:
         equipment.open_microphones([MicSpec.parse(mic) if mic else MicSpec()])
-        prompter = Prompter(equipment, open_recogniser(recognizer, model), click.echo)
+        prompter = Prompter(
+            equipment, options.open_chosen_recogniser(recognizer, model), click.echo
+        )
         if speech:
             try:
-                settings = Autosave(places.home()).settings()
-                synthesiser = stack.enter_context(closing(open_synthesiser(settings.voice)))
-                equipment.open_loudspeaker(synthesiser, settings)
+                equipment.open_loudspeaker(Autosave(places.home()).settings())
             except Unavailable as error:
                 click.echo(f"{error} The prompts are only printed.", err=True)
         click.echo("Say each phrase once, as you would in a game. Ctrl-C stops.")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from engine.seats import COLOURS
 from voice.cli import options
 from voice.errors import BadInput
 
@@ -13,8 +14,6 @@ if TYPE_CHECKING:
     from grammars import Grammar
     from voice.heard import Heard
     from voice.hearing.speaker_id.voice_book import VoiceBook
-
-_COLOURS = ("red", "blue", "green", "yellow")
 
 
 @click.command()
@@ -33,13 +32,9 @@ _COLOURS = ("red", "blue", "green", "yellow")
     help="A few words in one player's voice. Give it once for each player.",
 )
 @options.sign_in_option
-@click.option(
-    "--recognizer",
-    type=click.Choice(["whisper", "vosk"], case_sensitive=False),
-    help="The default is the one that `setup` chose.",
-)
-@click.option("--model", type=click.Path(path_type=Path), metavar="DIR", help="The model's folder.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON Lines.")
+@options.recognizer_option
+@options.model_option
+@options.json_option
 def hear(
     files: tuple[str, ...],
     grammar: str | None,
@@ -64,7 +59,6 @@ def hear(
     from voice.audio.files import open_audio
     from voice.hearing.race_words.sign_in_file import read_sign_ins
     from voice.hearing.recording import hear_recording
-    from voice.recognisers.recogniser import open_recogniser
 
     listened_for, voices = _grammar(grammar, phrases), _voices(enrol)
     if sign_ins and not listened_for.parse("turbo"):
@@ -73,7 +67,7 @@ def hear(
         raise click.UsageError("With several files, --reference must be a file.")
     if reference not in (None, "-"):
         open_audio(reference).close()
-    recogniser = open_recogniser(recognizer, model)
+    recogniser = options.open_chosen_recogniser(recognizer, model)
     signed_in = read_sign_ins(sign_ins, recogniser)
     for one, other in (*voices.too_alike(), *signed_in.too_alike()):
         click.echo(f"The voices of {one} and {other} are alike, and may be mixed up.", err=True)
@@ -97,15 +91,16 @@ def hear(
 
 
 def _grammar(name: str | None, phrases: str | None) -> "Grammar":
-    from grammars.loading import BUILT_IN, load_grammar, read_grammar, read_phrases
+    from grammars.loading import grammar_names, load_grammar, read_grammar, read_phrases
 
     if name is None:
         return read_phrases(Path(phrases or ""))
-    if name.lower() in BUILT_IN:
+    if name.lower() in grammar_names():
         return load_grammar(name.lower())
     if not Path(name).exists():
         raise BadInput(
-            f"There is no grammar called {name}. Use {', '.join(BUILT_IN)}, or a template file."
+            f"There is no grammar called {name}. "
+            f"Use {', '.join(grammar_names())}, or a template file."
         )
     return read_grammar(Path(name))
 
@@ -117,10 +112,10 @@ def _voices(samples: tuple[str, ...]) -> "VoiceBook":
     voices = VoiceBook()
     for sample in samples:
         colour, _, path = sample.partition("=")
-        if colour.lower() not in _COLOURS or not path:
+        if colour.lower() not in COLOURS or not path:
             raise BadInput(
                 f"--enrol {sample} is not a colour and a recording. "
-                f"Write it as red=FILE, with {', '.join(_COLOURS)}."
+                f"Write it as red=FILE, with {', '.join(COLOURS)}."
             )
         audio = read_mono(path)
         try:

@@ -2,14 +2,15 @@
 
 import secrets
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from engine.bunnies.rules import PACES
-from engine.moves import GAMES
 from engine.seats import COLOURS
 
-game_choice = click.Choice(GAMES, case_sensitive=False)
+if TYPE_CHECKING:
+    from voice.recognisers.recogniser import Recogniser
+
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON Lines.")
 seed_option = click.option(
     "--seed",
@@ -18,25 +19,36 @@ seed_option = click.option(
     default=lambda: secrets.randbelow(1_000_000),
     help="The same seed deals the same game.",
 )
-pace_option = click.option(
-    "--pace",
-    type=click.Choice(PACES, case_sensitive=False),
-    help="How the race is run. The default is fair.",
-)
-soggy_option = click.option(
-    "--soggy", type=click.IntRange(0, 5), metavar="N", help="Soggy suitcases in the cruise."
-)
-animals_option = click.option(
-    "--animals", type=click.IntRange(1, 10), metavar="N", help="Animals in the cruise."
-)
 recognizer_option = click.option(
     "--recognizer",
-    type=click.Choice(["whisper", "vosk"], case_sensitive=False),
-    help="The default is the one that `setup` chose.",
+    metavar="NAME",
+    callback=lambda _, __, name: name and recogniser_name(name),
+    help="Such as whisper or vosk. The default is the one that `setup` chose.",
 )
 model_option = click.option(
     "--model", type=click.Path(path_type=Path), metavar="DIR", help="The model's folder."
 )
+
+
+def recogniser_name(given: str) -> str:
+    from voice.plugins import load_plugins
+    from voice.recognisers.registry import RECOGNISERS
+
+    load_plugins()
+    if given.lower() not in RECOGNISERS:
+        cause = f"{given} is not {' or '.join(RECOGNISERS)}."
+        raise click.BadParameter(cause, param_hint="--recognizer")
+    return given.lower()
+
+
+def open_chosen_recogniser(name: str | None, model: Path | None) -> "Recogniser":
+    """What is not given comes from the user's settings."""
+    from voice.recognisers.registry import chosen, open_recogniser
+    from voice.storage.settings import load_settings
+
+    if name is None or model is None:
+        name, model = chosen(name, model, load_settings())
+    return open_recogniser(name, model)
 
 
 def colours(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...] | None:

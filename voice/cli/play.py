@@ -1,19 +1,24 @@
 """`playbyear play`."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
+from engine.game import RULES
 from engine.seats import COLOURS, SKILLS
-from voice.cli import options
+from voice.cli import game_flags, options
 
 if TYPE_CHECKING:
     from voice.audio.devices import MicSpec
+    from voice.fixtures.recording import Recorder
 
 
 @click.command()
-@click.argument("game", required=False, type=options.game_choice, metavar="[bunnies|cruise]")
+@click.argument(
+    "game", required=False, type=game_flags.game_choice, metavar=f"[{game_flags.GAME_NAMES}]"
+)
 @click.option(
     "--players",
     metavar="COLOURS",
@@ -22,9 +27,7 @@ if TYPE_CHECKING:
 )
 @click.option("--bots", type=click.IntRange(0, 3), metavar="N", help="Bots to fill free seats.")
 @click.option("--skill", type=click.Choice(SKILLS, case_sensitive=False), help="The bots' skill.")
-@options.pace_option
-@options.soggy_option
-@options.animals_option
+@game_flags.own_options
 @click.option("--little", is_flag=True, help="The version for small children.")
 @options.seed_option
 @click.option("--resume", is_flag=True, help="Go on with the latest unfinished game.")
@@ -65,9 +68,6 @@ def play(
     players: tuple[str, ...] | None,
     bots: int | None,
     skill: str | None,
-    pace: str | None,
-    soggy: int | None,
-    animals: int | None,
     little: bool,
     seed: int,
     resume: bool,
@@ -81,6 +81,7 @@ def play(
     recognizer: str | None,
     model: Path | None,
     as_json: bool,
+    **chosen: Any,
 ) -> None:
     """Play Crash Test Bunnies or Critter Cruise.
 
@@ -106,11 +107,9 @@ def play(
     people = players or (equipped if microphones else None)
     if people and len(people) + (bots or 0) > len(COLOURS):
         raise click.UsageError(f"There are {len(COLOURS)} seats for players and bots together.")
-    if game == "bunnies" and people and len(people) == 1 and bots == 0:
-        raise click.UsageError("A race needs two racers: add a player or a bot.")
-    game_options = GameOptions(
-        seed, game, people, bots, skill, pace, animals, soggy, little or None
-    )
+    if game and people and bots is not None and len(people) + bots < RULES[game].fewest_players:
+        raise click.UsageError(game_flags.too_few(game))
+    game_options = GameOptions(seed, game, people, bots, skill, little or None, chosen)
     playing.play(
         playing.PlayOptions(
             game_options,
@@ -124,9 +123,15 @@ def play(
             as_json=as_json,
             recognizer=recognizer,
             model=model,
-            record=record,
+            recorder=_recorder(record) if record else None,
         )
     )
+
+
+def _recorder(folder: Path) -> "partial[Recorder]":
+    from voice.fixtures.recording import Recorder
+
+    return partial(Recorder, folder)
 
 
 def _microphones(given: tuple[str, ...], source: str) -> dict[str, "MicSpec"]:

@@ -1,18 +1,15 @@
 """`playbyear replay`: tells a journal again."""
 
-import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from voice.cli import options
 from voice.cues import Cue
-from voice.errors import BadInput, Unavailable
+from voice.errors import BadInput
 from voice.settings import Settings
-
-_POLL = 0.02  # seconds
 
 
 @click.command()
@@ -27,7 +24,8 @@ def replay(journal: Path | None, aloud: bool, as_json: bool) -> None:
     from voice.host.outputs import GameEvent
     from voice.host.retelling import retell
     from voice.session.autosave import Autosave
-    from voice.session.output import JsonTranscript, TextTranscript
+    from voice.session.events import Narrated
+    from voice.session.output import JsonOutput, TextOutput
     from voice.storage import places
     from voice.storage.journal import read_journal
 
@@ -35,13 +33,13 @@ def replay(journal: Path | None, aloud: bool, as_json: bool) -> None:
     settings = Autosave(places.home()).settings()
     with _voice(settings, aloud) as speak:
         for saved in games:
-            transcript = JsonTranscript() if as_json else TextTranscript()
+            output = JsonOutput() if as_json else TextOutput()
             for at, told in retell(saved, settings):
                 if isinstance(told, GameEvent):
-                    transcript.event(told.event, at, told.fields)
+                    output(told, at)
                     continue
                 if told.text:
-                    transcript.cue(told, at)
+                    output(Narrated(told), at)
                 speak(told)
 
 
@@ -58,22 +56,13 @@ def _journals(given: Path | None) -> list[Path]:
 
 
 @contextmanager
-def _voice(settings: Settings, aloud: bool) -> Iterator[Callable[[Cue], None]]:
+def _voice(settings: Settings, aloud: bool) -> Iterator[Callable[[Cue], object]]:
     """Gives a function that plays a cue to its end."""
     if not aloud:
         yield lambda cue: None
         return
     from voice.session.equipment import Equipment
-    from voice.speaking.synthesiser import open_synthesiser
 
-    with closing(open_synthesiser(settings.voice)) as synthesiser, Equipment() as equipment:
-        cue_player = equipment.open_loudspeaker(synthesiser, settings)
-
-        def speak(cue: Cue) -> None:
-            cue_player.queue(cue)
-            while not any(report.ended for report in cue_player.progress(equipment.clock.now())):
-                if failure := equipment.output_failure:
-                    raise Unavailable(failure)
-                time.sleep(_POLL)
-
-        yield speak
+    with Equipment() as equipment:
+        equipment.open_loudspeaker(settings)
+        yield equipment.play

@@ -4,14 +4,17 @@ from pathlib import Path
 
 import click
 
+from voice.cli import options
 from voice.errors import Unavailable
+from voice.recognisers.registry import owner_of, recogniser_called
 
 
 @click.command()
 @click.option(
     "--recognizer",
-    type=click.Choice(("whisper", "vosk"), case_sensitive=False),
-    help="Listen with this from now on. Its English model is fetched unless --model is given.",
+    metavar="NAME",
+    callback=lambda _, __, name: name and options.recogniser_name(name),
+    help="Listen with whisper or vosk from now on. Without --model, its own is fetched.",
 )
 @click.option(
     "--model",
@@ -34,7 +37,7 @@ def setup(recognizer: str | None, model: Path | None, voice: str | None) -> None
 
     settings = load_settings()
     if recognizer or model:
-        recognizer = recognizer or _recogniser_of(model)
+        recognizer = recognizer or owner_of(model or Path())
         _prepare(recognizer, model)
         _remember(recognizer=recognizer, model=str(model.resolve()) if model else "")
     elif voice is None:
@@ -51,39 +54,11 @@ def setup(recognizer: str | None, model: Path | None, voice: str | None) -> None
         click.echo("The narrator speaks with Piper's voice.")
 
 
-def _recogniser_of(model: Path | None) -> str:
-    from voice.recognisers.vosk.model import holds_model
-
-    is_vosk = model and any(holds_model(folder) for folder in (model, *model.glob("*")))
-    return "vosk" if is_vosk else "whisper"
-
-
 def _prepare(recognizer: str, model: Path | None) -> None:
     """Gets the model and loads it, so that a bad one never becomes the default."""
-    if recognizer == "vosk":
-        _prepare_vosk(model)
-    else:
-        _prepare_whisper(model)
+    recogniser_called(recognizer).set_up(model, click.echo)
     where = f", with the model in {model.resolve()}" if model else ""
     click.echo(f"{recognizer.capitalize()} is ready to listen{where}.")
-
-
-def _prepare_whisper(model: Path | None) -> None:
-    from voice.recognisers.whisper.model import fetch_whisper, find_whisper
-    from voice.recognisers.whisper.recogniser import open_whisper
-
-    open_whisper(find_whisper(model, click.echo) if model else fetch_whisper(click.echo))
-
-
-def _prepare_vosk(model: Path | None) -> None:
-    from grammars import load_grammar
-    from voice.recognisers.vosk.fetch import fetch_vosk
-    from voice.recognisers.vosk.recogniser import open_vosk, some_of
-
-    recogniser = open_vosk(model or fetch_vosk(click.echo))
-    games = (load_grammar(name) for name in ("menu", "bunnies", "cruise"))
-    if missing := sorted({word for game in games for word in recogniser.missing_words(game)}):
-        click.echo(f"This model cannot hear these words of the games: {some_of(missing)}.")
 
 
 def _remember(**choices: str) -> None:

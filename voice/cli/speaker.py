@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from voice.cli import options
+from voice.cli import game_flags, options
 
 
 @click.command()
@@ -20,9 +21,7 @@ from voice.cli import options
     metavar="SECONDS",
     help="How long a pause lasts before the speaker goes back to waiting.",
 )
-@options.pace_option
-@options.soggy_option
-@options.animals_option
+@game_flags.own_options
 @click.option("--little", is_flag=True, help="The version for small children.")
 @click.option("--seed", type=int, metavar="N", help="Deal the first game from this seed.")
 @options.recognizer_option
@@ -36,9 +35,6 @@ def speaker(
     mic: str | None,
     output: str | None,
     rest_after: int,
-    pace: str | None,
-    soggy: int | None,
-    animals: int | None,
     little: bool,
     seed: int | None,
     recognizer: str | None,
@@ -46,6 +42,7 @@ def speaker(
     as_json: bool,
     install: bool,
     uninstall: bool,
+    **chosen: Any,
 ) -> None:
     """Be a smart speaker: wait for "let's play", play, and wait again."""
     from voice.audio.devices import MicSpec
@@ -67,7 +64,7 @@ def speaker(
     from voice.host.game_options import GameOptions
     from voice.smart_speaker import running
 
-    table = GameOptions(seed or 0, pace=pace, animals=animals, soggy=soggy, little=little or None)
+    table = GameOptions(seed or 0, little=little or None, chosen=chosen)
     running.run(
         running.SpeakerOptions(
             table, seed is not None, rest_after, microphone, output, recognizer, model, as_json

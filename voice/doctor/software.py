@@ -7,8 +7,8 @@ from pathlib import Path
 from voice.audio.devices import list_devices
 from voice.doctor.findings import Finding, ShowFinding, fault
 from voice.errors import PlayByEarError
-from voice.recognisers.recogniser import Recogniser, open_recogniser
-from voice.recognisers.whisper.model import DEFAULT_FOLDER
+from voice.recognisers.recogniser import Recogniser
+from voice.recognisers.registry import chosen, recogniser_called
 from voice.settings import Settings
 from voice.speaking.piper import PREFIX
 from voice.speaking.synthesiser import Synthesiser, open_synthesiser
@@ -75,16 +75,9 @@ def check_model(
     settings: Settings, name: str | None, model: Path | None, report: ShowFinding
 ) -> Recogniser | None:
     """Loads the recogniser that a game would use, but never downloads its model."""
-    name = name or settings.recognizer
-    if model is None and name == settings.recognizer and settings.model:
-        model = Path(settings.model)
-    if model is None and name == "whisper":
-        model = places.cache() / DEFAULT_FOLDER
-        if not model.is_dir():
-            report(fault("model", "The speech model is not here yet: run playbyear setup."))
-            return None
+    name, model = chosen(name, model, settings)
     try:
-        recogniser = open_recogniser(name, model)
+        recogniser = recogniser_called(name).open_offline(model)
     except PlayByEarError as error:
         report(fault("model", error))
         return None

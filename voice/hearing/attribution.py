@@ -3,13 +3,14 @@
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
+from grammars.english import syllables
 from voice.audio import RATE
 from voice.heard import Heard
 from voice.hearing.front_end import pitch
 from voice.hearing.front_end.isolate import Utterance
 from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.recognisers.recogniser import Recognition
-from voice.recognisers.syllables import syllable_starts, syllables
+from voice.recognisers.syllables import syllable_starts
 
 _SHORTEST_COMMAND = 0.05  # seconds
 _LONGEST_CLASH = 1.1  # seconds; in anything longer, one voice leaps too

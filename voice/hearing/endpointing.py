@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from grammars import Grammar
+from grammars.english import SENTENCE_OPENERS
+from grammars.prediction import could_continue
 from voice.audio.spectra import FRAME, frames
 from voice.heard import Heard
 from voice.hearing.attribution import attributed
@@ -21,7 +23,6 @@ from voice.recognisers.recogniser import CARDS, Recogniser, Recognition
 # ("blue ... right"), after talk ("I have two ... left") and after a command that
 # people also begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
 _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.256)
-_OPENERS = ("right",)
 # How much longer a command waits for a sound that has begun to show that it is a voice.
 _VOWEL_WAIT = frames(0.1)
 # A command with less confidence may be clatter, if it has no pitch, or half of a longer phrase.
@@ -91,7 +92,7 @@ class Endpointer:
 
     def _is_mid_phrase(self, grammar: Grammar) -> bool:
         """Whether a card now might be the end of "red ... left"."""
-        return self._held is not None and grammar.could_continue(self._held.recognition.text)
+        return self._held is not None and could_continue(grammar, self._held.recognition.text)
 
     def _yield_to(self, claim: Claim, grammar: Grammar, decided: float) -> list[Heard]:
         """The recogniser never hears what the decoder has claimed, so nothing plays twice."""
@@ -145,7 +146,7 @@ class Endpointer:
         whole = Span(held.span.start, span.end, span.cut_off)
         if whole.end - whole.start > LONGEST:
             return None
-        first, unfinished = held.recognition, grammar.could_continue(held.recognition.text)
+        first, unfinished = held.recognition, could_continue(grammar, held.recognition.text)
         is_talk = not first.commands and not unfinished and first.text.count(" ") >= _TALK_WORDS
         if (is_talk or (_is_clear(first) and not unfinished)) and _stand_apart(held, alone()):
             return None
@@ -192,13 +193,13 @@ def _is_clear(recognition: Recognition) -> bool:
 
 def _wait(said: _Recognised, grammar: Grammar) -> int:
     recognition = said.recognition
-    if grammar.could_continue(recognition.text):
+    if could_continue(grammar, recognition.text):
         return _UNFINISHED_WAIT
     if recognition.commands and recognition.confidence < _SHAKY:
         return _TALK_WAIT if recognition.commands[-1].intent in CARDS else _UNFINISHED_WAIT
     if not recognition.commands:
         return _TALK_WAIT
-    return _OPENER_WAIT if recognition.text in _OPENERS else 0
+    return _OPENER_WAIT if recognition.text in SENTENCE_OPENERS else 0
 
 
 def _stand_apart(first: _Recognised, second: _Recognised) -> bool:

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from grammars import Grammar
-from voice.audio import Samples
-from voice.audio.files import AudioFile, open_audio
+from voice.audio.blocks import BlockReader
+from voice.audio.files import open_audio
 from voice.errors import BadInput
 from voice.heard import Heard
 from voice.hearing.listener import Listener
@@ -29,7 +29,8 @@ def hear_recording(
     """What was said, in spoken order. A damaged file gives what it has, then raises BadInput."""
     with ExitStack() as stack:
         file = stack.enter_context(open_audio(source))
-        played = _Played(stack.enter_context(open_audio(reference)) if reference else None)
+        narrator = stack.enter_context(open_audio(reference)) if reference else None
+        played = BlockReader(narrator.blocks(), narrator.channels) if narrator else None
         listener = Listener(recogniser, grammar, file.channels, voices)
         if takes:
             listener.seat(Seating([tuple(takes)] * file.channels, takes))
@@ -37,7 +38,9 @@ def hear_recording(
         fault = None
         try:
             for block in file.blocks():
-                waiting += listener.feed(block, played.take(len(block)))
+                waiting += listener.feed(
+                    block, played.take(len(block)).mean(axis=1) if played else None
+                )
                 waiting.sort(key=_spoken_order)
                 undecided = [since for since in listener.undecided_since if since is not None]
                 while waiting and waiting[0].start <= min(undecided, default=np.inf):
@@ -51,18 +54,3 @@ def hear_recording(
 
 def _spoken_order(heard: Heard) -> tuple[float, int]:
     return heard.start, heard.channel
-
-
-class _Played:
-    """The loudspeaker's recording in one channel, with silence after its end."""
-
-    def __init__(self, file: AudioFile | None) -> None:
-        self._blocks = file.blocks() if file else iter(())
-        self._held = np.zeros(0, np.float32)
-
-    def take(self, count: int) -> Samples:
-        while len(self._held) < count:
-            block = next(self._blocks, np.zeros((count, 1), np.float32))
-            self._held = np.concatenate([self._held, block.mean(axis=1)])
-        taken, self._held = self._held[:count], self._held[count:]
-        return taken

@@ -1,27 +1,35 @@
 """One device's conversation: finds the game that an utterance is for, and words the reply."""
 
 import secrets
+import time
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-from engine.moves import Setup
+from engine.game import SavedGame, Setup
 from engine.seats import COLOURS
-from grammars import load_grammar
+from grammars import Command, load_grammar
+from grammars.english import LETS_PLAY, PLAY_AGAIN
 from grammars.narration import Lines, word
-from voice.home_assistant.folder import Bookmark, Folder
-from voice.home_assistant.sitting import Log, Sitting, TableAutosave
-from voice.host.game_options import CHANGES, GameOptions
-from voice.host.inputs import SavedGame
+from voice.home_assistant.folder import Bookmark, Folder, TableAutosave
+from voice.host.game_options import GameOptions, change_intents
+from voice.host.inputs import Capabilities
+from voice.host.outputs import GameBegan
 from voice.host.prompt import Confirmation
 from voice.host.waits import Pause
+from voice.session.autosave import Autosave
+from voice.session.events import Narrated, SessionEvent
+from voice.session.output import Log, game_log
+from voice.session.session import Session
+from voice.session.silent_cue_player import SilentCuePlayer
+from voice.session.text_source import TextSource
 
 # Utterances in a row with no command, after which the microphone is let go. Fewer would give up
 # on a child too soon; with no limit, a television could keep the speaker talking all night.
 MOST_MISSES = 8
 _GAMES_WITH_TIPS = 2
 _GO_ON = ("start", "continue", "status")
-_OPENERS = (*_GO_ON, "new_game", "help", "rules", "lesson", *CHANGES)
-_CONFIRMED = ("quit", "new_game", *CHANGES)
+_OPENERS = (*_GO_ON, "new_game", "help", "rules", "lesson")
+_CONFIRMED = ("quit", "new_game")
 
 
 @dataclass(frozen=True)
@@ -49,7 +57,7 @@ class _Request:
 
 def opens_a_table(text: str) -> bool:
     """Whether these words, from a device that has no table, ask for one."""
-    return _Request.of(text).intent in _OPENERS
+    return _Request.of(text).intent in (*_OPENERS, *change_intents())
 
 
 def declined(key: str, /, **fields: object) -> Reply:
@@ -63,73 +71,75 @@ class Conversation:
     """
 
     def __init__(self, folder: Folder, log: Log, seed: int | None = None) -> None:
-        self._folder, self._log, self._seed = folder, log, seed
-        self._sitting: Sitting | None = None
+        self._folder, self._seed = folder, seed
+        self._log: Log = lambda line: log(f"{folder.label}: {line}")
+        self._session: Session | None = None
         self._bookmark: Bookmark | None = None  # as on disk, once read
+        self._lines: list[str] = []  # said, and not yet taken for a reply
+        self._began_a_game = False
         self._misses = 0
         self._to_confirm = ""
 
     @property
     def is_playing(self) -> bool:
-        return self._sitting is not None and self._sitting.host.match is not None
+        return self._session is not None and self._session.host.match is not None
 
     def reply(self, text: str) -> Reply:
         """Returns once any move in the text is on disk."""
         if self._bookmark is None:
             self._bookmark = self._folder.bookmark()
-            self._sitting = self._restore(self._bookmark)
+            self._restore(self._bookmark)
         request = _Request.of(text)
-        if self._sitting:
-            lines = self._play(self._sitting, request, text)
-        elif request.intent in _OPENERS:
+        if self._session:
+            lines = self._play(self._session, request, text)
+        elif opens_a_table(text):
             lines = self._open(request, text)
         else:
             return self._decline()
         return self._finish(lines)
 
     def close(self) -> None:
-        if self._sitting:
-            self._sitting.autosave.close()
-            self._sitting = None
+        if self._session:
+            self._session.autosave.close()
+            self._session = None
 
-    def _restore(self, bookmark: Bookmark) -> Sitting | None:
+    def _restore(self, bookmark: Bookmark) -> None:
         """Silently, for the players have noticed no break."""
         if bookmark.game is None:
-            return None
+            return
         autosave = self._autosave()
         if not (saved := autosave.unfinished(bookmark.game)):
             autosave.close()
-            return None
-        sitting = _resumed(autosave, saved)
+            return
+        session = self._start(autosave, saved)
         if bookmark.paused:
-            sitting.hear("pause")
-        if bookmark.confirming:
-            self._to_confirm = bookmark.confirming
-            sitting.hear(bookmark.confirming)
-        sitting.take_lines()
-        return sitting
+            session.command(Command("pause"))
+        self._to_confirm = bookmark.confirming
+        for command in session.host.grammar.parse(bookmark.confirming):
+            session.command(command)
+        self._take_lines()
 
-    def _play(self, sitting: Sitting, request: _Request, text: str) -> list[str]:
-        match = sitting.host.match
-        commands = sitting.host.grammar.parse(text)
+    def _play(self, session: Session, request: _Request, text: str) -> list[str]:
+        match, commands = session.host.match, session.host.grammar.parse(text)
         self._misses = 0 if commands or request.intent else self._misses + 1
-        if commands and commands[0].intent in _CONFIRMED:
+        if commands and commands[0].intent in (*_CONFIRMED, *change_intents()):
             self._to_confirm = commands[0].text
-        if match and (request.phrase == "let's play" or request.game == match.setup.game):
-            return self._carry_on(sitting)
-        if match and request.game and sitting.autosave.is_saving:
+        if match and (request.phrase == LETS_PLAY or request.game == match.setup.game):
+            return self._carry_on(session)
+        if match and request.game and session.autosave.is_saving:
             if match.moves or self._saved(request.game):
                 return self._change_game(request.game, match.setup)
-            text = f"play {request.game}"  # in a game, the bare name is no command
-        sitting.hear(text)
-        return sitting.take_lines()
+            session.command(Command("game", {"game": request.game}))
+        else:
+            session.run(TextSource(text, time.monotonic()))
+        return self._take_lines()
 
-    def _carry_on(self, sitting: Sitting) -> list[str]:
+    def _carry_on(self, session: Session) -> list[str]:
         """Naming the game that is on must never cost the players that game."""
-        sitting.hear("continue")
-        sitting.take_lines()
-        sitting.hear("where are we")
-        return _with_tip(sitting.take_lines(), "or_afresh")
+        session.command(Command("continue"))
+        self._take_lines()
+        session.command(Command("status"))
+        return _with_tip(self._take_lines(), "or_afresh")
 
     def _change_game(self, game: str, table: Setup) -> list[str]:
         """Nothing needs confirming, since the game that is left stays saved."""
@@ -140,41 +150,73 @@ class Conversation:
         if request.game:
             return self._begin(request.game)
         autosave = self._autosave()
-        if request.phrase == "play again" and (last := self._folder.last_setup()):
-            self._sitting = Sitting(
-                autosave, replace(GameOptions.like(last), seed=self._deal(autosave))
-            )
-        elif request.intent != "new_game" and (saved := autosave.unfinished()):
-            self._sitting = _resumed(autosave, saved)
-        else:
-            self._sitting = Sitting(autosave, GameOptions(self._deal(autosave)))
-        opening = self._sitting.take_lines()
+        start: GameOptions | SavedGame = GameOptions(self._deal(autosave))
+        if request.phrase == PLAY_AGAIN and (last := self._folder.last_setup()):
+            start = replace(GameOptions.like(last), seed=self._deal(autosave))
+        elif request.intent != "new_game":
+            start = autosave.unfinished() or start
+        session, opening = self._start(autosave, start), self._take_lines()
         if request.intent in (*_GO_ON, "new_game"):
             return opening
-        return self._play(self._sitting, request, text) or opening
+        return self._play(session, request, text) or opening
 
     def _begin(self, game: str, table: Setup | None = None) -> list[str]:
         autosave = self._autosave()
         if saved := autosave.unfinished(game):
-            self._sitting = _resumed(autosave, saved)
-            return _with_tip(self._sitting.take_lines(), "or_afresh")
-        game_options = GameOptions(self._deal(autosave), game, COLOURS[:1])
+            self._start(autosave, saved)
+            return _with_tip(self._take_lines(), "or_afresh")
+        options = GameOptions(self._deal(autosave), game, COLOURS[:1])
         if table:
-            game_options = replace(game_options, people=table.people, little=table.little)
-        self._sitting = Sitting(autosave, game_options)
-        lines = self._sitting.take_lines()
+            options = replace(options, people=table.people, little=table.little)
+        self._start(autosave, options)
+        lines = self._take_lines()
         is_new_here = sum(autosave.preferences.played.values()) < _GAMES_WITH_TIPS
         return _with_tip(lines, "change_table") if is_new_here and not table else lines
+
+    def _start(self, autosave: TableAutosave, start: GameOptions | SavedGame) -> Session:
+        saved = start if isinstance(start, SavedGame) else None
+        self._session = session = Session(
+            start if isinstance(start, GameOptions) else GameOptions(start.setup.seed),
+            SilentCuePlayer(timed=False),
+            [self._note, game_log(self._log, tells_of_resuming=False)],
+            capabilities=Capabilities(untimed=True),
+            settings=autosave.preferences,
+            autosave=autosave,
+        )
+        session.begin(time.monotonic(), saved)
+        return session
+
+    def _note(self, event: SessionEvent, at: float) -> None:
+        if isinstance(event, Narrated):
+            self._lines.append(event.cue.text)
+        self._began_a_game |= isinstance(event, GameBegan) and not event.resumed
+
+    def _take_lines(self) -> list[str]:
+        lines, self._lines = self._lines, []
+        return lines
 
     def _decline(self) -> Reply:
         if saved := self._saved():
             return declined("game_waits", game=word("games", saved.setup.game))
         return declined("no_game")
 
+    def _save(self, autosave: Autosave) -> list[str]:
+        """Puts the moves on disk. Returns what to say if it could not."""
+        autosave.sync()
+        problems = autosave.take_problems()
+        for problem in problems:
+            self._log(problem)
+        if self._began_a_game:
+            self._began_a_game = False
+            self._folder.tidy()
+        return problems
+
     def _finish(self, lines: list[str]) -> Reply:
-        assert self._sitting
-        host = self._sitting.host
-        lines = self._sitting.save() + (lines or ([host.wait.help()] if host.wait else []))
+        assert self._session
+        host = self._session.host
+        lines = self._save(self._session.autosave) + (
+            lines or ([host.wait.help()] if host.wait else [])
+        )
         bookmark = Bookmark()
         if host.match and not host.finished:
             confirming = self._to_confirm if isinstance(host.wait, Confirmation) else ""
@@ -205,10 +247,6 @@ class Conversation:
         if self._seed is None:
             return secrets.randbelow(1_000_000)
         return self._seed + sum(autosave.preferences.played.values())
-
-
-def _resumed(autosave: TableAutosave, saved: SavedGame) -> Sitting:
-    return Sitting(autosave, GameOptions(saved.setup.seed), saved)
 
 
 def _with_tip(lines: list[str], key: str) -> list[str]:

@@ -5,11 +5,16 @@ import json
 import re
 import shutil
 from contextlib import suppress
-from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from engine.moves import GAMES, Setup
+from msgspec import MsgspecError, Struct, convert, structs
+
+from engine.game import RULES, SavedGame, Setup
+from grammars.narration import Lines
 from voice.errors import BadInput
+from voice.session.autosave import Autosave
+from voice.session.output import Log
+from voice.storage.atomic import replace_file
 from voice.storage.journal import is_closed, read_journal
 from voice.storage.saves import Saves
 
@@ -19,8 +24,7 @@ EARLIER_GAMES = 10
 _NAME_LENGTH = 32  # hexadecimal digits
 
 
-@dataclass(frozen=True)
-class Bookmark:
+class Bookmark(Struct, frozen=True):
     """Where the conversation stood, which the journals cannot tell."""
 
     game: str | None = None  # None once it is quit or over
@@ -39,7 +43,7 @@ def folders_in(root: Path) -> list["Folder"]:
 
 
 class Folder:
-    """Exists only once there is something to keep. A failing disk is the Keeper's to report."""
+    """Exists only once there is something to keep. A failing disk is the Autosave's to report."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -65,24 +69,24 @@ class Folder:
 
     def bookmark(self) -> Bookmark:
         """Without one, a saved game is offered rather than resumed."""
-        with suppress(LookupError, OSError, RecursionError, TypeError, ValueError):
+        with suppress(LookupError, MsgspecError, OSError, RecursionError, TypeError, ValueError):
             stored = json.loads(self._bookmark_path.read_bytes())
-            if stored["version"] == VERSION and stored["game"] in GAMES:
-                return Bookmark(stored["game"], bool(stored["paused"]), str(stored["confirming"]))
+            if stored["version"] == VERSION and stored["game"] in RULES:
+                return convert(stored, Bookmark)
         return Bookmark()
 
     def put(self, bookmark: Bookmark) -> None:
-        draft = self._bookmark_path.with_suffix(".tmp")
+        stored = {"version": VERSION, **structs.asdict(bookmark)}
         with suppress(OSError):
-            draft.write_text(json.dumps({"version": VERSION, **asdict(bookmark)}), "utf-8")
-            draft.replace(self._bookmark_path)
+            if self.path.is_dir():
+                replace_file(self._bookmark_path, json.dumps(stored).encode())
             if journal := self._unfinished(bookmark.game):
                 journal.touch()  # of two saved games, the one written last is offered
 
     def tidy(self) -> None:
         """Leaves the latest unfinished game of each kind on offer, and files the rest away."""
         earlier = self.path / "earlier"
-        kept = [self._unfinished(game) for game in GAMES]
+        kept = [self._unfinished(game) for game in RULES]
         with suppress(OSError):
             for path in self._saves.newest_first():
                 if path not in kept:
@@ -103,3 +107,26 @@ class Folder:
     @property
     def _bookmark_path(self) -> Path:
         return self.path / "bookmark.json"
+
+
+class TableAutosave(Autosave):
+    """Complaints that name a file go to the log: they are no use aloud, or to the network."""
+
+    def __init__(self, folder: Folder, log: Log) -> None:
+        super().__init__(folder.path)
+        self._log = log
+        self.preferences = self.settings()
+        self._log_problems(since=0)
+
+    def unfinished(self, game: str | None = None) -> SavedGame | None:
+        earlier = len(self.problems)
+        saved = super().unfinished(game)
+        if self._log_problems(since=earlier):
+            self.problems.append(Lines(0).line("serving.unreadable"))
+        return saved
+
+    def _log_problems(self, since: int) -> bool:
+        problems, self.problems[since:] = self.problems[since:], []
+        for problem in problems:
+            self._log(problem)
+        return bool(problems)

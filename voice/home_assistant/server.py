@@ -15,14 +15,14 @@ from wyoming.event import Event, async_write_event
 from wyoming.info import Describe
 from wyoming.ping import Ping, Pong
 
-from engine.moves import GAMES
 from grammars import load_grammar
 from grammars.narration import script
 from voice.errors import BadInput, Unavailable
 from voice.home_assistant import wire
 from voice.home_assistant.address import Address
-from voice.home_assistant.sitting import Log
 from voice.home_assistant.tables import Tables
+from voice.host.hosted_game import GAMES
+from voice.session.output import Log
 
 # Seconds for a request to arrive whole, or for a reply to be taken. Home Assistant needs none.
 PATIENCE = 5.0

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from voice.home_assistant.conversation import Conversation, Reply, declined, opens_a_table
 from voice.home_assistant.folder import Folder, folder_name, folders_in
-from voice.home_assistant.sitting import Log
+from voice.session.output import Log
 
 # Each holds a lock file open. The rest are read back when spoken to, which takes longer.
 MOST_IN_MEMORY = 128

@@ -1,4 +1,7 @@
-"""What every part of the conversation shares: the time, the narrator and the table."""
+"""What every part of the conversation shares: the time, the narrator and the table.
+
+Only its own methods change it.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,9 +9,10 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from grammars.narration import Lines
+from grammars.narration import Line, Lines, joined
 from voice.cues import Sound
-from voice.host.inputs import Capabilities, Said
+from voice.host.breath import Breath
+from voice.host.inputs import Capabilities
 from voice.host.match import Match
 from voice.host.narrator import LineKind, Narrator, Part
 from voice.host.outputs import Configure, Output, Overlay
@@ -26,23 +30,37 @@ class Context:
         self.settings = settings
         self.now = 0.0
         self.voice_pending = False  # someone is speaking, or has yet to be understood
-        self.outputs: list[Output] = []
+        self._outputs: list[Output] = []
         self.narrator = Narrator(self.emit)
         self.topic = "menu"  # names the grammar in use
-        self.match: Match | None = None
+        self.match: Match[Any] | None = None
         self.used_menu = False
         self.little = False
-        self.other_words: set[str] = set()  # who signed in with those, for sounding like another
-        self.mid_breath = False  # the command being handled has another right behind it
-        self.continues_breath = False  # it came right behind another
-        self.drop_rest_of_breath = False
-        self.unheeded: Said | None = None  # ended a wait, but is meant for the next one
+        self.breath = Breath()
         self._lines = Lines(seed)
         self._hearings: Counter[str] = Counter()
         self._played_before = dict(settings.played)
 
     def emit(self, output: Output) -> None:
-        self.outputs.append(output)
+        self._outputs.append(output)
+
+    def take_outputs(self) -> list[Output]:
+        outputs, self._outputs = self._outputs, []
+        return outputs
+
+    def set_time(self, now: float, voice_pending: bool | None = None) -> None:
+        self.now = now
+        if voice_pending is not None:
+            self.voice_pending = voice_pending
+
+    def go_to_menu(self) -> None:
+        self.match, self.topic, self.used_menu = None, "menu", True
+
+    def begin_match(self, match: Match[Any]) -> None:
+        self.match, self.topic = match, match.setup.game
+        self.set_little(match.setup.little)
+        if not match.resumed:
+            self._count_game(match.setup.game)
 
     @property
     def signed_in(self) -> tuple[str, ...]:
@@ -57,7 +75,7 @@ class Context:
         finally:
             self.topic = before
 
-    def line(self, key: str, /, **fields: object) -> str:
+    def line(self, key: str, /, **fields: object) -> Line:
         """A line in the style that suits the table, shorter as they get used to it."""
         return self._lines.line(key, self._styles(key), **fields)
 
@@ -68,7 +86,7 @@ class Context:
 
     def tell(self, *parts: Part, said_already: int = 0) -> None:
         """Says what happened, but for the first parts if they have just been said."""
-        self.narrator.remember(" ".join(part for part in parts if isinstance(part, str)).strip())
+        self.narrator.remember(joined(*(part for part in parts if isinstance(part, str))))
         self.narrator.say(LineKind.NEWS, parts[said_already:])
 
     def reply(self, *parts: Part) -> None:
@@ -97,7 +115,7 @@ class Context:
             self.little = little
             self.change_settings()
 
-    def count_game(self, game: str) -> None:
+    def _count_game(self, game: str) -> None:
         self._played_before = dict(self.settings.played)
         self.change_settings(played=self._played_before | {game: self.games_played(game) + 1})
 

@@ -1,17 +1,19 @@
 """What the players have asked for so far, on the command line or aloud."""
 
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from engine.moves import Setup
-from engine.seats import COLOURS, SKILLS
+from engine.game import RULES, Setup, all_options
+from engine.seats import COLOURS
+from voice.host.hosted_game import GAMES
 from voice.host.inputs import Said
 
-T = TypeVar("T")
 
-# Animals and soggy suitcases, from the little ones' game to the full one.
-CARGOES = ((5, 1), (7, 2), (10, 3), (10, 5))
-CHANGES = ("game", "players", "bots", "skill", "pace", "difficulty", "cargo", "little")
+def change_intents() -> tuple[str, ...]:
+    """Those that change the table."""
+    own = (intent for game in GAMES.values() for intent in game.option_intents)
+    return ("game", "players", "bots", "skill", "difficulty", "little", *own)
 
 
 @dataclass(frozen=True)
@@ -23,46 +25,39 @@ class GameOptions:
     people: tuple[str, ...] | None = None  # the starter first
     bots: int | None = None
     skill: str | None = None
-    pace: str | None = None
-    animals: int | None = None
-    soggy: int | None = None
     little: bool | None = None
+    chosen: Mapping[str, Any] = field(default_factory=dict)  # of the games' own options
 
     @classmethod
     def like(cls, setup: Setup) -> "GameOptions":
         """Another game at the same table."""
-        game_options = cls(setup.seed + 1, setup.game, setup.people, little=setup.little)
-        usual = game_options.setup()
-        unusual = {
-            name: getattr(setup, name)
-            for name in ("skill", "pace", "animals", "soggy")
-            if getattr(setup, name) != getattr(usual, name)
-        }
+        plain = cls(setup.seed + 1, setup.game, setup.people, little=setup.little)
+        usual = plain.setup()
         return replace(
-            game_options, bots=None if setup.bots == usual.bots else len(setup.bots), **unusual
+            plain,
+            bots=None if setup.bots == usual.bots else len(setup.bots),
+            skill=None if setup.skill == usual.skill else setup.skill,
+            chosen={n: value for n, value in setup.options.items() if value != usual.options[n]},
         )
 
     def setup(self) -> Setup:
         """Fills in the usual for whatever was not asked for."""
-        game, people = self.game or "bunnies", self.people or COLOURS[:1]
-        needed = 1 if game == "bunnies" and len(people) == 1 else 0
+        game, people = self.game or next(iter(GAMES)), self.people or COLOURS[:1]
         free = tuple(colour for colour in COLOURS if colour not in people)
-        bots = free[: max(self.bots or 0, needed)]
-        animals, soggy = CARGOES[0 if self.little else -1]
-        return Setup(
-            game,
-            people + bots,
-            self.seed,
-            bots,
-            skill=self.skill or ("easy" if self.little else "normal"),
-            pace=self.pace or ("turns" if self.little else "fair"),
-            animals=self.animals or animals,
-            soggy=soggy if self.soggy is None else self.soggy,
-            little=bool(self.little),
-        )
+        bots = free[: max(self.bots or 0, RULES[game].fewest_players - len(people))]
+        usual = {n: o.for_little_ones for n, o in all_options().items()} if self.little else {}
+        options = {
+            n: v for given in (usual, self.chosen) for n, v in given.items() if v is not None
+        }
+        skill = self.skill or ("easy" if self.little else "normal")
+        return Setup(game, people + bots, self.seed, bots, skill, bool(self.little), options)
+
+    def choosing(self, changes: Mapping[str, Any]) -> "GameOptions":
+        own = {name: value for name, value in changes.items() if name in all_options()}
+        return replace(self, skill=changes.get("skill", self.skill), chosen={**self.chosen, **own})
 
     def changed_by(self, said: Said) -> "GameOptions":
-        """The wishes after one of the CHANGES."""
+        """After one of the `change_intents`."""
         now, count = self.setup(), said.slot("count")
         step = 1 if said.slot("change") == "more" else -1
         match said.intent:
@@ -75,23 +70,10 @@ class GameOptions:
                 return replace(self, people=seats[: count or max(1, len(now.people) + step)])
             case "bots":
                 return replace(self, bots=max(0, len(now.bots) + step) if count is None else count)
-            case "skill":
-                return replace(self, skill=said.slot("skill"))
-            case "pace":
-                return replace(self, pace=said.slot("pace"))
-            case "difficulty" if now.game == "bunnies":
-                return replace(self, skill=_stepped(SKILLS, SKILLS.index(now.skill) + step))
             case "difficulty":
-                level = sum(cargo < (now.animals, now.soggy) for cargo in CARGOES)
-                animals, soggy = _stepped(CARGOES, level + step)
-                return replace(self, animals=animals, soggy=soggy)
-            case "cargo" if said.slot("animals"):
-                return replace(self, animals=int(said.slot("animals")))
-            case "cargo":
-                return replace(self, soggy=int(said.slot("soggy")))
-        usual = GameOptions(self.seed, self.game, self.people, self.bots)
-        return replace(usual, little=bool(said.slot("little")))
-
-
-def _stepped(levels: tuple[T, ...], level: int) -> T:
-    return levels[min(max(level, 0), len(levels) - 1)]
+                return self.choosing(GAMES[now.game].harder(now, step))
+            case "little":
+                return replace(self, skill=None, little=bool(said.slot("little")), chosen={})
+        slots = said.command.slots if said.command else {}
+        # A grammar's numbers come as floats.
+        return self.choosing({n: int(v) if isinstance(v, float) else v for n, v in slots.items()})

@@ -1,13 +1,17 @@
 """The host: hands each command to whatever is waiting for it, and keeps the conversation going."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from grammars import Grammar, load_grammar
+from engine.game import SavedGame, Setup
+from grammars import Command, Grammar, load_grammar
 from voice.cues import Cue, Progress
 from voice.host import main_flow, requests
 from voice.host.context import Context
 from voice.host.game_options import GameOptions
-from voice.host.inputs import Capabilities, Racers, Said, SavedGame
+from voice.host.hosted_game import GAMES
+from voice.host.inputs import Capabilities, Racers, Said
 from voice.host.match import Match
 from voice.host.narrator import LineKind, Part
 from voice.host.outputs import Output
@@ -49,7 +53,13 @@ class Host:
         return load_grammar(self._context.topic)
 
     @property
-    def match(self) -> Match | None:
+    def keys(self) -> Mapping[str, Command]:
+        """What single keys do now."""
+        game = GAMES.get(self._context.topic)
+        return game.keys if game else {}
+
+    @property
+    def match(self) -> Match[Any] | None:
         return self._context.match
 
     @property
@@ -66,14 +76,13 @@ class Host:
         return self.wait is not None and self.wait.expects(said)
 
     def take_outputs(self) -> list[Output]:
-        outputs, self._context.outputs = self._context.outputs, []
-        return outputs
+        return self._context.take_outputs()
 
-    def begin(self, now: float, saved: SavedGame | None = None) -> None:
-        """Goes on with the saved game, or else starts on the wishes."""
-        self._context.now = now
+    def begin(self, now: float, start: Setup | SavedGame | None = None) -> None:
+        """Without a game to start or go on with, it starts from the options."""
+        self._context.set_time(now)
         self._context.change_settings()
-        self._push(main_flow.main_flow(self._context, self._game_options, saved))
+        self._push(main_flow.welcome(self._context, self._game_options, start))
         self._settle()
 
     def notice(self, text: str) -> None:
@@ -89,7 +98,7 @@ class Host:
             self._context.reply(main_flow.farewell(self._context))
 
     def tick(self, now: float, voice_pending: bool = False) -> None:
-        self._context.now, self._context.voice_pending = now, voice_pending
+        self._context.set_time(now, voice_pending)
         self._settle()
 
     def progress(self, progress: Progress) -> None:
@@ -99,15 +108,12 @@ class Host:
 
     def hear(self, said: Said, now: float) -> None:
         context = self._context
-        context.now = now
+        context.set_time(now)
         if said.by_bot:
             if self.wait and self.wait.is_race:
                 self.wait.hear(said)
-        else:
-            context.continues_breath, context.mid_breath = context.mid_breath, said.more
-            if not (context.continues_breath and context.drop_rest_of_breath):
-                context.drop_rest_of_breath = False
-                self._dispatch(self._with_colour(said))
+        elif context.breath.admits(said):
+            self._dispatch(self._with_colour(said))
         self._settle()
 
     def _with_colour(self, said: Said) -> Said:
@@ -188,8 +194,7 @@ class Host:
         """Runs the conversation on until it has to wait."""
         context = self._context
         while wait := self.wait:
-            if not wait.done and (said := context.unheeded):
-                context.unheeded = None
+            if not wait.done and (said := context.breath.take_handed_on()):
                 self._dispatch(said)
                 continue
             if not wait.done:
@@ -225,4 +230,4 @@ class Host:
             frame = self._frames[-1]
             self._context.narrator.say(LineKind.NEWS, frame.untold)
             frame.untold = []
-            frame.wait.resume(ask_again=self._context.unheeded is None)
+            frame.wait.resume(ask_again=not self._context.breath.is_handing_on)

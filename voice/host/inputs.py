@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from engine.moves import Move, Setup
+from engine.game import SavedGame
 from grammars import Command
 from voice.signing_in import KnownVoices
 
@@ -38,12 +38,6 @@ class Said:
 
     def slot(self, name: str) -> Any:
         return self.command.slots.get(name) if self.command else None
-
-
-@dataclass(frozen=True)
-class SavedGame:
-    setup: Setup
-    moves: tuple[tuple[float, Move], ...]  # each with its time
 
 
 @dataclass(frozen=True)

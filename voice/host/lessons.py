@@ -2,16 +2,17 @@
 
 from typing import Any
 
-from engine.moves import Setup
+from engine.game import Setup
+from engine.seats import COLOURS
 from grammars import load_grammar
-from grammars.narration import script, word
+from grammars.narration import Line, script, word
 from voice.cues import Call, Sound
 from voice.host.context import Context
+from voice.host.hosted_game import GAMES
 from voice.host.narrator import Part
 from voice.host.prompt import Ask, Offer, Prompt
 from voice.host.waits import Script, listen_to
 
-_GAME_WORDS = ("play", "steer", "move", "go_to", "open")
 _TRIES = 2  # then the lesson moves on, so that nobody can get stuck in it
 
 
@@ -19,8 +20,10 @@ def lesson(context: Context, setup: Setup) -> Script[None]:
     """The player tries each word. Nothing here touches a game."""
     with context.about(setup.game):
         context.reply(context.line("lessons.begin"))
-        for step in script()[f"lessons.{setup.game}{'_little' if setup.little else ''}"]:
-            applies = setup.pace in step.get("paces", [setup.pace])
+        key = f"lessons.{setup.game}"
+        usual = script().get(key, [])
+        for step in script().get(f"{key}_little", usual) if setup.little else usual:
+            applies = all(setup.options[n] in some for n, some in step.get("when", {}).items())
             if applies and not (yield from _step(context, step, setup.people[0])):
                 return
         context.tell(Sound("win"), context.line("lessons.end"))
@@ -30,9 +33,9 @@ def tour(context: Context) -> Script[None]:
     if context.capabilities.untimed:
         context.reply(context.line("lessons.no_sounds"))
         return
-    for game in ("bunnies", "cruise"):
+    for game in GAMES:
         if context.topic in (game, "menu"):
-            context.tell(*_parts(script()[f"lessons.tour_{game}"], "red"))
+            context.tell(*_parts(script().get(f"lessons.tour_{game}", []), COLOURS[0]))
     context.tell(context.line("lessons.tour_end"))
     yield from listen_to(context)
 
@@ -43,7 +46,7 @@ def _step(context: Context, step: dict[str, Any], player: str) -> Script[bool]:
     (wanted,) = load_grammar(context.topic).parse(phrase)
     ask = Ask(
         lambda: _parts(step["ask"], player),
-        (*_GAME_WORDS, wanted.intent, "skip"),
+        (*GAMES[context.topic].move_intents, wanted.intent, "skip"),
         context.line("lessons.help", phrase=phrase),
         phrase,
         [Offer(word("offers", "lesson"), wanted)],
@@ -51,7 +54,7 @@ def _step(context: Context, step: dict[str, Any], player: str) -> Script[bool]:
     prompt = Prompt(context, ask)
     for tries in range(1, _TRIES + 1):
         said = yield from prompt.answer()
-        context.drop_rest_of_breath = said.more
+        context.breath.drop_rest()
         if said.intent == "skip" or said.command is None:
             return False
         if (said.intent, said.command.slots) == (wanted.intent, wanted.slots):
@@ -63,7 +66,7 @@ def _step(context: Context, step: dict[str, Any], player: str) -> Script[bool]:
 
 
 def _parts(entries: list[Any], player: str) -> list[Part]:
-    return [entry if isinstance(entry, str) else _cue(entry, player) for entry in entries]
+    return [Line.of("lessons.step", e) if isinstance(e, str) else _cue(e, player) for e in entries]
 
 
 def _cue(entry: dict[str, Any], player: str) -> Call | Sound:

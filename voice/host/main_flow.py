@@ -1,43 +1,39 @@
 """The conversation from the welcome to the goodbye: menu, game, and perhaps another."""
 
-from engine.bunnies.rules import Bunnies
-from engine.moves import Setup
+from typing import Any
+
+from engine.game import SavedGame, Setup
 from grammars.narration import word
-from voice.games.bunnies.flow import play_bunnies
-from voice.games.bunnies.sign_in import needs_signing_in, sign_in
-from voice.games.bunnies.who import sharing_a_microphone
-from voice.games.cruise.flow import play_cruise
 from voice.host import menu
 from voice.host.context import Context
 from voice.host.game_options import GameOptions
-from voice.host.inputs import SavedGame
+from voice.host.hosted_game import GAMES, opening_event
 from voice.host.match import Match
+from voice.host.outputs import GameBegan
 from voice.host.prompt import yes_or_no
 from voice.host.waits import Script
 
 
-def main_flow(context: Context, game_options: GameOptions, saved: SavedGame | None) -> Script[None]:
-    """With a saved game, or a game and its players, it asks and offers nothing."""
-    if saved:
-        yield from games(context, saved)
-    elif game_options.game and game_options.people:
-        yield from games(context, menu.setup_for(context, game_options))
+def welcome(
+    context: Context, options: GameOptions, start: Setup | SavedGame | None
+) -> Script[None]:
+    """With a game to start or go on with, or a game and its players, it asks nothing."""
+    if start:
+        yield from games(context, start)
+    elif options.game and options.people:
+        yield from games(context, menu.setup_for(context, options))
     else:
-        context.set_little(bool(game_options.little))
+        context.set_little(bool(options.little))
         if not context.capabilities.untimed:
             context.reply(context.line("menu.welcome"))
-        yield from afresh(context, game_options, new=False)
+        yield from afresh(context, options, new=False)
 
 
-def afresh(context: Context, game_options: GameOptions, new: bool = True) -> Script[None]:
-    context.match, context.topic = None, "menu"
-    context.used_menu = True
-    start = yield from menu.choose(context, game_options, new)
+def afresh(context: Context, options: GameOptions, new: bool = True) -> Script[None]:
+    context.go_to_menu()
+    start = yield from menu.choose(context, options, new)
     setup = start.setup if isinstance(start, SavedGame) else start
-    if newcomers := needs_signing_in(context, setup):
-        yield from sign_in(context, newcomers)
-    elif sharing_a_microphone(context, setup):
-        context.tell(context.line("sign_in.remembered"))
+    yield from GAMES[setup.game].before_play(context, setup)
     yield from games(context, start)
 
 
@@ -45,15 +41,13 @@ def games(context: Context, start: Setup | SavedGame) -> Script[None]:
     setup = yield from _game(context, start)
     if not context.used_menu or context.capabilities.untimed:
         return
-    while (
-        yield from yes_or_no(context, context.line("menu.again", game=word("games", setup.game)))
-    ):
+    game = word("games", setup.game)
+    while (yield from yes_or_no(context, context.line("menu.again", game=game))):
         setup = yield from _game(context, GameOptions.like(setup).setup())
-    context.match, context.topic = None, "menu"
+    context.go_to_menu()
     if (yield from yes_or_no(context, context.line("menu.something_else"))):
-        yield from afresh(
-            context, GameOptions(setup.seed + 1, people=setup.people, little=setup.little)
-        )
+        table = GameOptions(setup.seed + 1, people=setup.people, little=setup.little)
+        yield from afresh(context, table)
     else:
         context.reply(farewell(context))
 
@@ -63,13 +57,11 @@ def farewell(context: Context) -> str:
 
 
 def _game(context: Context, start: Setup | SavedGame) -> Script[Setup]:
-    match = context.match = Match(start, context.emit)
-    context.topic = match.setup.game
-    context.set_little(match.setup.little)
-    if not match.resumed:
-        context.count_game(match.setup.game)
-    if isinstance(match.game, Bunnies):
-        yield from play_bunnies(context, match, match.game)
-    else:
-        yield from play_cruise(context, match, match.game)
-    return match.setup
+    setup = start.setup if isinstance(start, SavedGame) else start
+    hosted = GAMES[setup.game]
+    match: Match[Any] = Match(start, hosted.json_of, context.emit)
+    context.emit(GameBegan(setup, match.resumed))
+    context.emit(opening_event(setup, match.game, match.resumed))
+    context.begin_match(match)
+    yield from hosted.play(context, match)
+    return setup

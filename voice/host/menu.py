@@ -3,14 +3,15 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
-from engine.moves import GAMES, Setup
+from engine.game import SavedGame, Setup
 from grammars import Command
 from grammars.narration import choices, counted, listed, named, word
 from grammars.text import NUMBER_WORDS
 from voice.host import lessons
 from voice.host.context import Context
-from voice.host.game_options import CHANGES, GameOptions
-from voice.host.inputs import Said, SavedGame
+from voice.host.game_options import GameOptions, change_intents
+from voice.host.hosted_game import GAMES
+from voice.host.inputs import Said
 from voice.host.prompt import Ask, Offer, Prompt
 from voice.host.waits import Script
 
@@ -23,23 +24,18 @@ def choose(context: Context, game_options: GameOptions, new: bool) -> Script[Set
 
 
 def setup_for(context: Context, game_options: GameOptions) -> Setup:
-    """Where turns come as text with no timing, only turns pace can work."""
-    return (
-        replace(game_options, pace="turns") if context.capabilities.untimed else game_options
-    ).setup()
+    if context.capabilities.untimed:
+        for game in GAMES.values():
+            game_options = game_options.choosing(game.untimed_options)
+    return game_options.setup()
 
 
 def describe(context: Context, setup: Setup) -> str:
     company = [counted(len(setup.people), "player")]
     if setup.bots:
         company.append(counted(len(setup.bots), f"{setup.skill} bot"))
-    return context.line(
-        f"menu.table_{setup.game}",
-        company=listed(company),
-        pace=word("paces", setup.pace),
-        animals=counted(setup.animals, "animal"),
-        soggy=counted(setup.soggy, "soggy"),
-    )
+    fields = GAMES[setup.game].table_fields(setup)
+    return context.line(f"menu.table_{setup.game}", company=listed(company), **fields)
 
 
 class _Menu:
@@ -87,7 +83,7 @@ class _Menu:
                 lambda: context.line(key, **fields),
                 ("continue", "start"),
                 context.line(f"{key}_help", **fields),
-                "bunnies",
+                next(iter(GAMES)),
                 offers,
             )
             if said.intent == "continue":
@@ -188,15 +184,21 @@ class _Menu:
     ) -> Script[Said]:
         """Takes any change to the table at any question: nobody need wait for the right one."""
         context = self._context
-        ask = Ask(lambda: [question()], (*intents, *CHANGES, "lesson"), help_, example, offers)
+        ask = Ask(
+            lambda: [question()], (*intents, *change_intents(), "lesson"), help_, example, offers
+        )
         said = yield from Prompt(context, ask).answer()
-        if said.intent in CHANGES:
+        if said.intent in change_intents():
             self._game_options = self._game_options.changed_by(said)
             context.set_little(bool(self._game_options.little))
         if said.intent == "lesson" and "options" not in intents:
             self._wants_lesson = True
             context.reply(context.line("menu.lesson_later"))
-        elif said.command and said.intent in CHANGES and said.intent not in ("game", "players"):
+        elif (
+            said.command
+            and said.intent in change_intents()
+            and said.intent not in ("game", "players")
+        ):
             context.reply(context.line("menu.noted", heard=said.command.text))
         return said
 

@@ -1,9 +1,10 @@
 """What the host asks for, to be carried out in order."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from engine.moves import Move, Setup
+from engine.game import Event, Move, Setup
 from voice.cues import Cue, Sound
 from voice.host.inputs import Said
 from voice.settings import Settings
@@ -34,8 +35,16 @@ class Configure:
 class GameEvent:
     """A line of the JSON output."""
 
-    event: str
-    fields: dict[str, Any]
+    name: str
+    fields: Mapping[str, Any]
+
+    @classmethod
+    def of(
+        cls, name: str, event: Event, wanted: str, plain: Callable[[Any], object] = lambda v: v
+    ) -> "GameEvent":
+        """With these of a rules event's fields."""
+        values = {key: getattr(event, key) for key in wanted.split()}
+        return cls(name, {k: list(v) if type(v) is tuple else plain(v) for k, v in values.items()})
 
 
 @dataclass(frozen=True)
@@ -48,7 +57,7 @@ class BotSays:
 @dataclass(frozen=True)
 class GameBegan:
     setup: Setup
-    resumed: bool = False  # it is the room's unfinished game
+    resumed: bool = False  # it is the unfinished game that was on offer
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from grammars import Command
+from grammars.english import ALSO_YES
 from voice.host.context import Context
 from voice.host.inputs import Said
 from voice.host.narrator import LineKind, Part
@@ -54,7 +55,7 @@ class Prompt(Wait):
     def answer(self) -> Script[Said]:
         """Asks, the first time, and waits for one of the intents."""
         self.done, self._answer = False, None
-        if not self._asked and (not self.context.mid_breath or self.context.drop_rest_of_breath):
+        if not (self._asked or self.context.breath.has_an_answer_coming):
             self._put_question()
         self._asked = True
         while self._answer is None:
@@ -63,7 +64,7 @@ class Prompt(Wait):
 
     def refuse(self, reason: str) -> None:
         """The answer was understood but cannot be taken. What followed it is dropped too."""
-        self.context.drop_rest_of_breath = self.context.mid_breath
+        self.context.breath.drop_rest()
         self._misses += 1
         self.context.reply(reason)
         if self._misses > 2 and self.ask.offers:
@@ -75,7 +76,7 @@ class Prompt(Wait):
     def hear(self, said: Said) -> bool:
         self._heard_at, self._silences = self.context.now, 0
         pending = self._awaiting_yes
-        if (pending or "yes" in self.ask.intents) and _is_bare_right(said):
+        if (pending or "yes" in self.ask.intents) and _also_means_yes(said):
             said = replace(said, command=YES)
         if pending and said.intent == "yes":
             return self._accept(replace(pending, doubtful=False, more=False, start=said.start))
@@ -144,14 +145,14 @@ class Prompt(Wait):
         self.context.narrator.say(LineKind.PROMPT, self.ask.parts())
 
     def _accept(self, said: Said) -> bool:
-        if not self.context.continues_breath:
+        if not self.context.breath.continues:
             self.context.hush()
         self._answer, self._awaiting_yes, self.done = said, None, True
         return True
 
     def _confirm(self, said: Said) -> None:
         self.context.hush()
-        self.context.drop_rest_of_breath = said.more
+        self.context.breath.drop_rest()
         self._awaiting_yes = said
         heard = said.command.text if said.command else said.text
         self.context.reply(self.context.line("common.did_you_say", heard=heard))
@@ -159,7 +160,7 @@ class Prompt(Wait):
     def _decline(self, pending: Said) -> None:
         self.context.hush()
         self._awaiting_yes = None
-        if self.context.mid_breath:
+        if self.context.breath.has_more:
             return
         if not pending.doubtful and self._offers_made < len(self.ask.offers):
             self._offer()
@@ -192,7 +193,7 @@ class Confirmation(Prompt):
             return True
         if said.intent in (None, "help", "repeat", "skip", "colour", "status", "rate", "volume"):
             return False
-        self.context.unheeded = said
+        self.context.breath.hand_on(said)
         return self._accept(replace(said, command=NO))
 
 
@@ -204,5 +205,5 @@ def yes_or_no(context: Context, question: str, kind: type[Prompt] = Prompt) -> S
     return said.intent == "yes"
 
 
-def _is_bare_right(said: Said) -> bool:
-    return said.command is not None and said.command.text == "right"
+def _also_means_yes(said: Said) -> bool:
+    return said.command is not None and said.command.text in ALSO_YES

@@ -2,25 +2,15 @@
 
 from dataclasses import replace
 
-from engine.bunnies.rules import Bunnies
-from engine.cruise.rules import Cruise
-from grammars.narration import script, word
-from voice.games.bunnies import facts as bunnies_facts
-from voice.games.bunnies.sign_in import sign_in_again
-from voice.games.bunnies.who import speaking_racers
-from voice.games.cruise import facts as cruise_facts
+from grammars.narration import Line, script, word
 from voice.host import lessons, main_flow, menu, preferences
 from voice.host.context import Context
-from voice.host.game_options import CHANGES, GameOptions
+from voice.host.game_options import GameOptions, change_intents
+from voice.host.hosted_game import GAMES
 from voice.host.inputs import Said
 from voice.host.narrator import Part
 from voice.host.prompt import Confirmation, yes_or_no
 from voice.host.waits import Pause, Script, Wait
-
-_ABOUT_THE_TABLE = (
-    *("status", "score", "cards", "turn", "hint", "track", "powers", "stockpile"),
-    *("line", "water", "suitcases", "aboard", "noah"),
-)
 
 
 class Instead(Exception):
@@ -44,11 +34,11 @@ def answer(context: Context, said: Said, wait: Wait) -> list[Part] | None:
             return []
         case "stop":
             return [context.line("common.race_is_over" if context.match else "common.no_game")]
-        case "pace" if context.capabilities.untimed:
+        case intent if _is_fixed(context, intent):
             return [context.line("common.only_turns")]
         case "sign_in":
             return [context.line("sign_in.no_need")]
-        case intent if intent in _ABOUT_THE_TABLE:
+        case intent if any(intent in game.question_intents for game in GAMES.values()):
             return [_about_the_table(context, said)]
         case intent if intent in preferences.INTENTS:
             return [preferences.adjust(context, said)]
@@ -58,6 +48,8 @@ def answer(context: Context, said: Said, wait: Wait) -> list[Part] | None:
 def detour(context: Context, said: Said, game_options: GameOptions) -> Script[None] | None:
     """The conversation that a request starts, on top of the present one."""
     if context.match:
+        if own := GAMES[context.match.setup.game].detour(context, context.match, said):
+            return own
         game_options = GameOptions.like(context.match.setup)
     match said.intent:
         case "pause" | "stop" if not said.named:
@@ -70,11 +62,9 @@ def detour(context: Context, said: Said, game_options: GameOptions) -> Script[No
             return lessons.tour(context)
         case "lesson" if context.match:
             return lessons.lesson(context, context.match.setup)
-        case "sign_in" if context.match and speaking_racers(context, context.match.setup):
-            return sign_in_again(context, context.match.setup)
-        case "pace" if context.capabilities.untimed:
+        case intent if _is_fixed(context, intent):
             return None
-        case intent if intent in CHANGES and context.match:
+        case intent if intent in change_intents() and context.match:
             return _change_table(context, context.match.moves, game_options.changed_by(said))
     return None
 
@@ -111,19 +101,20 @@ def _change_table(context: Context, moves_made: int, game_options: GameOptions) 
 def _rules(context: Context) -> list[Part]:
     if context.topic == "menu":
         return [context.line("menu.rules")]
-    rules = script()[f"{context.topic}.rules"]
-    turns = context.match is not None and context.match.setup.pace == "turns"
-    style = "little" if context.little else "turns" if turns and "turns" in rules else "normal"
-    return list(rules[style])
+    key, match = f"{context.topic}.rules", context.match
+    style = GAMES[match.setup.game].rules_style(match.setup) if match else "normal"
+    rules = script()[key]
+    passages = rules["little" if context.little and "little" in rules else style]
+    return [Line.of(key, passage) for passage in passages]
 
 
 def _about_the_table(context: Context, said: Said) -> str:
-    game = context.match.game if context.match else None
-    fact = None
-    if context.match and isinstance(game, Bunnies):
-        fact = bunnies_facts.answer(context, game, context.match.setup, said)
-    elif isinstance(game, Cruise):
-        fact = cruise_facts.answer(context, game, said)
-    if game is None:
+    if (match := context.match) is None:
         return context.line("common.no_game" if context.topic == "menu" else "common.practising")
+    fact = GAMES[match.setup.game].answer(context, match, said)
     return fact or context.line(f"{context.topic}.other_game")
+
+
+def _is_fixed(context: Context, intent: str | None) -> bool:
+    """Whether it would change an option that needs a clock."""
+    return context.capabilities.untimed and any(intent in g.untimed_options for g in GAMES.values())

@@ -25,6 +25,11 @@ class Wait:
     def takes_cards(self) -> bool:
         return self.is_race
 
+    @property
+    def timers(self) -> list[float]:
+        """When it may next do something unasked, for a simulation to jump to."""
+        return []
+
     def racers(self, people: tuple[str, ...]) -> Racers:
         return Racers(people if self.takes_cards else (), signing_in=self.signing_in)
 

@@ -1,16 +1,11 @@
-"""What every recogniser does, and how the user's choice of one is opened."""
+"""What every recogniser does."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Protocol, runtime_checkable
 
 from grammars import Command, Grammar
 from voice.audio import Samples
-from voice.errors import BadInput
-from voice.settings import Settings
-from voice.storage.settings import load_settings
 
-RECOGNISERS = ("whisper", "vosk")
 CARDS = ("play", "stop")  # the intents that are raced with: they can neither wait nor be undone
 
 
@@ -48,23 +43,3 @@ class Embedder(Protocol):
     def embed(self, audio: Samples) -> Samples:
         """One short word at any level, as [frames, features]."""
         ...
-
-
-def open_recogniser(
-    name: str | None = None, model: Path | None = None, settings: Settings | None = None
-) -> Recogniser:
-    """Loads a recogniser. What is not given comes from the settings: by default, the user's."""
-    if name is None or model is None:
-        settings = settings or load_settings()
-        name = name or settings.recognizer
-        if model is None and name == settings.recognizer and settings.model:
-            model = Path(settings.model)
-    if name == "whisper":
-        from voice.recognisers.whisper.recogniser import open_whisper
-
-        return open_whisper(model)
-    if name == "vosk":
-        from voice.recognisers.vosk.recogniser import open_vosk
-
-        return open_vosk(model)
-    raise BadInput(f"There is no recogniser called {name!r}. Use {' or '.join(RECOGNISERS)}.")

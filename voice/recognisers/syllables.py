@@ -1,6 +1,4 @@
-"""Counts syllables, in sound and in writing: Whisper cannot tell two "left"s from three."""
-
-import re
+"""Counts syllables in a sound: Whisper cannot tell two "left"s from three."""
 
 import numpy as np
 
@@ -35,12 +33,6 @@ def stressed_syllables(audio: Samples) -> int:
     dips = [round(start / spectra.FRAME) for start in syllable_starts(audio)]
     parts = np.split(_levels(audio), dips[1:])
     return sum(int((part > part.max() - _DIP).sum()) >= _LASTING for part in parts)
-
-
-def syllables(text: str) -> int:
-    """Roughly, by English spelling."""
-    words = (re.sub(r"(?<=[^aeioul])es?$", "", word) for word in text.split())
-    return sum(max(1, len(re.findall(r"[aeiouy]+", word))) for word in words)
 
 
 def clarity(audio: Samples) -> float:

@@ -1,1 +1,1 @@
-"""The loops that join the host to ears, a voice, a keyboard and the disk."""
+"""The one loop that joins the host to its sources of input, a voice and the disk."""

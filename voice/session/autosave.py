@@ -1,11 +1,13 @@
 """Keeps the game and the settings on disk, and plays on when it cannot."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from engine.game import SavedGame
+from grammars.narration import Lines, joined
 from voice.errors import BadInput
-from voice.host.inputs import SavedGame
 from voice.host.outputs import Called, GameBegan, Journalled, Moved
 from voice.settings import Settings
 from voice.storage import journal
@@ -35,14 +37,15 @@ class Autosave:
             return load_settings(self._home) if self._home else Settings()
         except BadInput as error:
             self._settings_are_damaged = True
-            self.problems.append(f"{error} I'll use the usual ones, and leave that file alone.")
+            self.problems.append(joined(str(error), _line("usual_settings")))
             return Settings()
 
     def unfinished(self, game: str | None = None) -> SavedGame | None:
         """Finds a game to go on with, and holds it against other running games."""
         self._release_claim()
         self._put_down()
-        self._claimed = self._saves.claim_unfinished(self.problems, game) if self._saves else None
+        if self._saves:
+            self._claimed = self._saves.claim_unfinished(self._note_damage, game)
         return self._claimed[1].saved if self._claimed else None
 
     def record(self, entry: Journalled, now: float) -> None:
@@ -63,6 +66,16 @@ class Autosave:
             case Called(place, began, ended):
                 self._append(journal.call_line(place, began + self._offset, ended + self._offset))
 
+    def take_problems(self) -> list[str]:
+        problems, self.problems[:] = self.problems[:], []
+        return problems
+
+    def write(self) -> None:
+        """Hands what was recorded to the system, which is quick. `sync` reports any failure."""
+        if self._file:
+            with suppress(OSError):
+                self._file.write()
+
     def sync(self) -> None:
         """Puts what was recorded safely on disk."""
         if self._file:
@@ -71,14 +84,14 @@ class Autosave:
                 self.is_saving = True
             except OSError as error:
                 self.is_saving = False
-                self._complain("this game", error)
+                self._complain("cannot_save_game", error)
 
     def remember(self, changes: dict[str, Any]) -> None:
         if changes and self._home and not self._settings_are_damaged:
             try:
                 update_settings(self._home, **changes)
             except (BadInput, OSError) as error:
-                self._complain("your settings or this game", error)
+                self._complain("cannot_save_settings", error)
 
     def close(self) -> None:
         self._release_claim()
@@ -112,8 +125,15 @@ class Autosave:
             self._claimed[0].close()
             self._claimed = None
 
-    def _complain(self, what: str, error: Exception) -> None:
+    def _note_damage(self, error: BadInput) -> None:
+        self.problems.append(joined(str(error), _line("left_alone")))
+
+    def _complain(self, key: str, error: Exception) -> None:
         if not self._complained:
             self._complained = True
             cause = getattr(error, "strerror", None) or error
-            self.problems.append(f"I can't save {what}: {cause}. We can still play on.")
+            self.problems.append(_line(key, cause=cause))
+
+
+def _line(key: str, **fields: object) -> str:
+    return Lines(0).line(f"common.{key}", **fields)

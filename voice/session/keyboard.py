@@ -21,13 +21,13 @@ _END_OF_INPUT = ("\x04", "\x1a")
 
 
 @dataclass(frozen=True)
-class Line:
+class TypedLine:
     text: str
 
 
 @dataclass(frozen=True)
 class Key:
-    text: str
+    name: str
     key_set: int
 
 
@@ -36,7 +36,7 @@ class EndOfInput:
     pass
 
 
-Typed = Line | Key | EndOfInput
+Typed = TypedLine | Key | EndOfInput
 
 
 def is_terminal() -> bool:
@@ -59,7 +59,7 @@ class LineEditor:
         if key in ("\r", "\n"):
             line, self._line = self._line, ""
             self._echo("\n" if line else "")
-            return Line(line)
+            return TypedLine(line)
         if key in _END_OF_INPUT and not self._line:
             return EndOfInput()
         if key in ("\x7f", "\b", "\x15"):
@@ -94,12 +94,12 @@ def _chunks() -> Iterator[str]:
         yield decoder.decode(data)
 
 
-def _lines() -> Iterator[Line]:
+def _lines() -> Iterator[TypedLine]:
     rest = ""
     for chunk in _chunks():
         *lines, rest = re.split("[\r\n]", rest[:_LONGEST_LINE] + chunk)
-        yield from (Line(line[:_LONGEST_LINE]) for line in lines)
-    yield Line(rest)
+        yield from (TypedLine(line[:_LONGEST_LINE]) for line in lines)
+    yield TypedLine(rest)
 
 
 def _keystrokes(racing: Callable[[], bool]) -> Iterator[Typed]:

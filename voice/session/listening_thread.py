@@ -23,11 +23,13 @@ _DOZE = 0.3
 class AudioTap(Protocol):
     """Is shown everything the listener was given, and what it made of it."""
 
-    def seated(self, seating: Seating) -> None:
-        """Comes before the audio that it holds for."""
-
     def listened(
-        self, mics: Samples, reference: Samples, grammar: Grammar, heard: Sequence[Heard]
+        self,
+        mics: Samples,
+        reference: Samples,
+        grammar: Grammar,
+        seating: Seating,
+        heard: Sequence[Heard],
     ) -> None: ...
 
 
@@ -64,7 +66,7 @@ class ListeningThread:
         self._warmed_up: set[Grammar] = set()
         self._error: str | None = None
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="ear", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="listening", daemon=True)
 
     @property
     def failure(self) -> str | None:
@@ -97,13 +99,19 @@ class ListeningThread:
         reference = np.zeros(len(mics), np.float32)
         if self._loudspeaker:
             reference = self._loudspeaker.played(round(listener.now * RATE), len(mics))
-        listener.use(grammar)
-        listener.seat(seating)
         if grammar not in self._warmed_up:
             self._warmed_up.add(grammar)
+            listener.use(grammar)
             listener.warm_up()
-        heard = listener.feed(mics, reference)
+        heard = listen(listener, mics, reference, grammar, seating)
         self._post(Listened.of(listener, heard))
-        if self._tap:
-            self._tap.seated(seating)
-            self._tap.listened(mics, reference, grammar, heard)
+        if self._tap:  # after the post, so that no card waits for the disk
+            self._tap.listened(mics, reference, grammar, seating, heard)
+
+
+def listen(
+    listener: Listener, mics: Samples, reference: Samples, grammar: Grammar, seating: Seating
+) -> list[Heard]:
+    listener.use(grammar)
+    listener.seat(seating)
+    return listener.feed(mics, reference)

@@ -1,53 +1,61 @@
-"""What is printed: whole lines, appended, for a screen reader or for a program."""
+"""What is printed: whole lines, appended, for a screen reader, a program or a log."""
 
 import json
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable
 
 import click
 
-from voice.cues import Cue, Say
+from grammars.narration import word
+from voice.cues import Say
+from voice.host.outputs import Configure, GameBegan, Moved
+from voice.session.events import Narrated, SessionEvent, Understood, as_json
+
+Log = Callable[[str], None]
 
 
-class Transcript:
-    """Prints nothing. The base of those that do."""
+class JsonOutput:
+    def __init__(self) -> None:
+        self._latest = 0.0
 
-    captions = True
-
-    def cue(self, cue: Cue, at: float) -> None:
-        """A line of narration, a call, or a sound that tells something."""
-
-    def event(self, name: str, at: float, fields: Mapping[str, Any]) -> None:
-        """Anything else."""
-
-
-class JsonTranscript(Transcript):
-    _latest = 0.0
-
-    def cue(self, cue: Cue, at: float) -> None:
-        self.event("say", at, {"text": cue.text})
-
-    def event(self, name: str, at: float, fields: Mapping[str, Any]) -> None:
-        # A key or a cue is noticed a tick after it happened; readers may count on the order.
-        self._latest = max(self._latest, at)
-        click.echo(json.dumps({"event": name, "at": round(self._latest, 3), **fields}))
+    def __call__(self, event: SessionEvent, at: float) -> None:
+        if line := as_json(event):
+            # A key or a cue is noticed a tick after it happened; readers may count on the order.
+            self._latest = max(self._latest, at)
+            click.echo(
+                json.dumps({"event": line.name, "at": round(self._latest, 3), **line.fields})
+            )
 
 
-class TextTranscript(Transcript):
+class TextOutput:
     """What cannot be heard is always printed; what can is a caption, and may be turned off."""
 
-    def __init__(self, speech_is_heard: bool = False, sounds_are_heard: bool = False) -> None:
-        self.speech_is_heard = speech_is_heard
-        self.sounds_are_heard = sounds_are_heard
+    def __init__(self) -> None:
+        self.speech_is_heard = self.sounds_are_heard = False
+        self._captions = True
 
-    def cue(self, cue: Cue, at: float) -> None:
-        heard = self.speech_is_heard if isinstance(cue, Say) else self.sounds_are_heard
-        if self.captions or not heard:
-            click.echo(cue.text)
+    def __call__(self, event: SessionEvent, at: float) -> None:
+        match event:
+            case Configure(settings):
+                self._captions = settings.captions
+            case Narrated(cue):
+                is_heard = self.speech_is_heard if isinstance(cue, Say) else self.sounds_are_heard
+                if self._captions or not is_heard:
+                    click.echo(cue.text)
+            case Understood(heard, was_spoken=True) if heard.command and self._captions:
+                # A screen reader that read this out would be heard, and read out again.
+                if self.speech_is_heard or not self.sounds_are_heard:
+                    click.echo(f"Heard: {heard.text}")
 
-    def event(self, name: str, at: float, fields: Mapping[str, Any]) -> None:
-        # A screen reader that read this out would be heard, and read out again.
-        reads_aloud = self.sounds_are_heard and not self.speech_is_heard
-        spoken_command = name == "heard" and fields["intent"] and fields["channel"] is not None
-        if spoken_command and self.captions and not reads_aloud:
-            click.echo(f"Heard: {fields['text']}")
+
+def game_log(log: Log, tells_of_resuming: bool) -> Callable[[SessionEvent, float], None]:
+    """Logs how the games go, and never a word of what was said."""
+
+    def note(event: SessionEvent, at: float) -> None:
+        match event:
+            case GameBegan(setup, resumed) if tells_of_resuming or not resumed:
+                how = "goes on" if resumed else "has begun"
+                log(f"{word('games', setup.game)} {how}, with seed {setup.seed}.")
+            case Moved(ends_game=True):
+                log("The game is over.")
+
+    return note

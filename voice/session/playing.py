@@ -1,4 +1,4 @@
-"""`play`, from its options to its goodbye: finds the equipment, and runs the right loop."""
+"""`play`, from its options to its goodbye."""
 
 import signal
 import time
@@ -6,34 +6,41 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Protocol
 
+from engine.game import SavedGame
 from engine.seats import COLOURS
 from grammars.narration import Lines, named
-from voice.audio.devices import MicSpec, list_devices
+from voice.audio.devices import MicSpec
 from voice.audio.files import open_audio
-from voice.audio.portaudio import find_device
 from voice.cues import CuePlayer
 from voice.errors import BadInput, Unavailable
-from voice.hearing.listener import Listener
 from voice.hearing.race_words.sign_in_file import read_sign_ins
-from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.game_options import GameOptions
-from voice.host.inputs import Capabilities, SavedGame
-from voice.recognisers.recogniser import Recogniser, open_recogniser
+from voice.host.inputs import Capabilities
+from voice.recognisers.recogniser import Recogniser
+from voice.recognisers.registry import chosen, open_recogniser
+from voice.session.audio_sources import RecordingSource
 from voice.session.autosave import Autosave
-from voice.session.equipment import Equipment
+from voice.session.equipment import Equipment, microphones_by_owner
+from voice.session.events import SessionEvent, Subscriber
 from voice.session.keyboard import is_terminal
 from voice.session.listening_thread import AudioTap
-from voice.session.live import LiveLoop
-from voice.session.output import JsonTranscript, TextTranscript, Transcript
-from voice.session.recorded import RecordedLoop
-from voice.session.session import Table
+from voice.session.live_source import LiveSource
+from voice.session.output import JsonOutput, TextOutput
+from voice.session.session import Session, Tick
 from voice.session.silent_cue_player import SilentCuePlayer
 from voice.speaking.cue_player import AudioCuePlayer
-from voice.speaking.synthesiser import Synthesiser, open_synthesiser
+from voice.speaking.synthesiser import open_synthesiser
 from voice.storage import places
 
 _LAST_WORD = 0.25  # seconds for the loudspeaker's buffer to empty before it is closed
+
+
+class SessionRecorder(AudioTap, Protocol):
+    def note(self, event: SessionEvent, at: float) -> None: ...
+    def journal(self, lines: bytes, starts_game: bool) -> None: ...
+    def close(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -49,15 +56,19 @@ class PlayOptions:
     as_json: bool = False
     recognizer: str | None = None
     model: Path | None = None
-    record: Path | None = None
+    # Is given each microphone's owner, and where to complain. Audio is kept only on request.
+    recorder: Callable[[Sequence[str | None], Callable[[str], None]], SessionRecorder] | None = None
 
 
 def play(options: PlayOptions) -> None:
+    for stopping in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, stopping):
+            signal.signal(getattr(signal, stopping), signal.default_int_handler)
     with ExitStack() as stack:
-        _Session(options, stack).run()
+        _Play(options, stack).run()
 
 
-class _Session:
+class _Play:
     def __init__(self, options: PlayOptions, stack: ExitStack) -> None:
         self._options, self._stack = options, stack
         self._autosave = stack.enter_context(closing(Autosave(places.home())))
@@ -66,29 +77,25 @@ class _Session:
             self._settings = replace(self._settings, captions=options.captions)
         self._saved = self._saved_game() if options.resume else None
         self._people = self._saved.setup.people if self._saved else options.game_options.people
-        self._transcript = JsonTranscript() if options.as_json else TextTranscript()
+        self._text = TextOutput()
+        self._subscribers: list[Subscriber] = [JsonOutput() if options.as_json else self._text]
         self._capabilities = Capabilities(key_players=options.key_players)
-        self._lines = Lines(options.game_options.seed)
+        self._line = Lines(options.game_options.seed).line
         self._notices: list[str] = []
-        self._watched: Callable[[Transcript], Transcript] = lambda transcript: transcript
-        self._table: Table | None = None
-        self._now: Callable[[], float] = lambda: 0.0
+        self._session: Session | None = None
 
     def run(self) -> None:
-        for stopping in ("SIGTERM", "SIGHUP"):
-            if hasattr(signal, stopping):
-                signal.signal(getattr(signal, stopping), signal.default_int_handler)
         try:
             if self._options.source in ("mic", "keys"):
                 self._play_live()
             else:
                 self._play_recording()
         except KeyboardInterrupt:
-            if table := self._table:
-                table.host.leave(at_once=True)
-                table.cue_player.hush()
-                self._go_silent(table)
-                table.advance(self._now())
+            if session := self._session:
+                session.host.leave(at_once=True)
+                session.cue_player.hush()
+                self._go_silent(session)
+                session.advance(Tick(session.now))
 
     def _saved_game(self) -> SavedGame:
         autosave, earlier = self._autosave, len(self._autosave.problems)
@@ -103,87 +110,77 @@ class _Session:
     def _play_live(self) -> None:
         options, capabilities = self._options, self._capabilities
         equipment = self._stack.enter_context(Equipment())
+        specs = microphones_by_owner(options.microphones, self._people or (), options.key_players)
         recogniser, no_microphone = None, ""
         if options.source == "mic":
-            recogniser, no_microphone = self._start_hearing(equipment)
-        no_speaker = self._open_loudspeaker(equipment)
-        seats = list(self._microphones())
+            recogniser, no_microphone = self._start_hearing(equipment, list(specs.values()))
+        no_speaker = self._start_speaking(equipment)
         if recogniser:
-            capabilities.voices = self._sign_ins(recogniser)
-        tap = self._start_recording(seats if recogniser else [])
+            self._read_sign_ins(recogniser)
+        tap = self._start_recording(list(specs) if recogniser else [])
         if recogniser:
             equipment.start_listening(recogniser, tap)
             capabilities.own_microphones = tuple(options.microphones)
-        capabilities.keys = is_terminal() and (
-            equipment.listening is None or bool(options.key_players)
-        )
+        capabilities.keys = is_terminal() and (not recogniser or bool(options.key_players))
         if no_microphone or no_speaker:
             lack = "both" if no_microphone and no_speaker else "mic" if no_microphone else "speaker"
             self._note(f"without_{lack}", cause=no_microphone or no_speaker)
-        elif equipment.listening and not options.speech:
+        elif recogniser and not options.speech:
             self._note("headphones")
-        if isinstance(self._transcript, TextTranscript) and equipment.cue_player:
-            self._transcript.sounds_are_heard = True
-            self._transcript.speech_is_heard = options.speech
-        table = self._lay_table(equipment.cue_player or SilentCuePlayer(), equipment.clock.now())
-        loop = LiveLoop(table, equipment.clock.now, equipment.listening, seats)
-        self._now = loop.now
-        loop.run(lambda: self._mind(equipment, table, loop))
-        if table.cue_player is equipment.cue_player:
+        session = self._begin(equipment.cue_player or SilentCuePlayer(), equipment.clock.now())
+        source = LiveSource(equipment.clock.now, equipment.listening, list(specs))
+        session.run(source, until=lambda: self._mind(equipment, session, source))
+        if session.cue_player is equipment.cue_player:
             time.sleep(_LAST_WORD)
 
     def _play_recording(self) -> None:
-        file = self._stack.enter_context(open_audio(self._options.source))
+        options = self._options
+        file = self._stack.enter_context(open_audio(options.source))
         people = (self._people or COLOURS) if file.channels > 1 else ()
         alone = len(people) == 1
         owners = [
             people[n] if n < len(people) and not alone else None for n in range(file.channels)
         ]
         self._capabilities.own_microphones = tuple(filter(None, owners))
-        recogniser = self._recogniser()
-        self._capabilities.voices = self._sign_ins(recogniser)
+        self._read_sign_ins(recogniser := self._recogniser())
         tap = self._start_recording(owners)
         cue_player: CuePlayer = SilentCuePlayer()
         try:
             # Unheard, but it gives each line and call the time it would take.
-            synthesiser, speech = self._synthesiser(), self._options.speech
-            cue_player = AudioCuePlayer(synthesiser, self._settings, realtime=False, speech=speech)
+            voice = self._stack.enter_context(closing(open_synthesiser(self._settings.voice)))
+            self._capabilities.narrator_voices = voice.voices
+            cue_player = AudioCuePlayer(
+                voice, self._settings, realtime=False, speech=options.speech
+            )
         except Unavailable as error:
             self._note("without_speaker", cause=error)
-        table = self._lay_table(cue_player, 0.0)
-        table.source_name = self._options.source
-        listener = Listener(recogniser, table.host.grammar, file.channels)
-        loop = RecordedLoop(table, listener, owners, tap)
-        self._now = lambda: loop.now
-        loop.play((block, None) for block in file.blocks())
+        self._begin(cue_player, 0.0).run(
+            RecordingSource(file, options.source, recogniser, owners, tap)
+        )
 
-    def _lay_table(self, cue_player: CuePlayer, now: float) -> Table:
-        game_options = self._options.game_options
-        if self._saved:
-            game_options = replace(game_options, seed=self._saved.setup.seed)
-        transcript = self._watched(self._transcript)
-        table = Table(
-            self._capabilities, self._settings, game_options, cue_player, self._autosave, transcript
+    def _begin(self, cue_player: CuePlayer, now: float) -> Session:
+        options = self._options.game_options
+        self._session = session = Session(
+            replace(options, seed=self._saved.setup.seed) if self._saved else options,
+            cue_player,
+            self._subscribers,
+            capabilities=self._capabilities,
+            settings=self._settings,
+            autosave=self._autosave,
         )
         for notice in self._notices:
-            table.host.notice(notice)
-        self._table = table
-        table.begin(now, self._saved)
-        return table
+            session.host.notice(notice)
+        session.begin(now, self._saved)
+        return session
 
-    def _microphones(self) -> dict[str | None, MicSpec]:
-        """By owner. Whoever has no microphone or keys of their own shares the default one."""
-        owned: dict[str | None, MicSpec] = dict(self._options.microphones.items())
-        others = set(self._people or ()) - {*owned, *self._options.key_players}
-        default_is_free = all(spec.device not in (None, "default") for spec in owned.values())
-        return owned | {None: MicSpec()} if default_is_free and (others or not owned) else owned
-
-    def _start_hearing(self, equipment: Equipment) -> tuple[Recogniser | None, str]:
+    def _start_hearing(
+        self, equipment: Equipment, specs: Sequence[MicSpec]
+    ) -> tuple[Recogniser | None, str]:
         """The recogniser, or why we cannot listen. What was asked for by name must be there."""
         options = self._options
         recogniser = self._recogniser() if options.recognizer or options.model else None
         try:
-            equipment.open_microphones(list(self._microphones().values()))
+            equipment.open_microphones(specs)
             return recogniser or self._recogniser(), ""
         except Unavailable as error:
             if options.microphones:
@@ -192,58 +189,52 @@ class _Session:
                 equipment.microphones.close()
             return None, str(error)
 
-    def _open_loudspeaker(self, equipment: Equipment) -> str:
+    def _start_speaking(self, equipment: Equipment) -> str:
+        """Returns why we cannot, if so."""
         try:
-            find_device(None, "loudspeaker", list_devices())  # spares starting a voice for nobody
-            equipment.open_loudspeaker(self._synthesiser(), self._settings, self._options.speech)
+            equipment.open_loudspeaker(self._settings, self._options.speech)
         except Unavailable as error:
             return str(error)
+        self._capabilities.narrator_voices = equipment.narrator_voices
+        self._text.sounds_are_heard, self._text.speech_is_heard = True, self._options.speech
         return ""
 
-    def _synthesiser(self) -> Synthesiser:
-        synthesiser = self._stack.enter_context(closing(open_synthesiser(self._settings.voice)))
-        self._capabilities.narrator_voices = synthesiser.voices
-        return synthesiser
-
     def _recogniser(self) -> Recogniser:
-        return open_recogniser(self._options.recognizer, self._options.model, self._settings)
+        return open_recogniser(
+            *chosen(self._options.recognizer, self._options.model, self._settings)
+        )
 
-    def _sign_ins(self, recogniser: Recogniser) -> SignIns:
-        sign_ins = read_sign_ins(self._options.sign_ins, recogniser)
+    def _read_sign_ins(self, recogniser: Recogniser) -> None:
+        self._capabilities.voices = sign_ins = read_sign_ins(self._options.sign_ins, recogniser)
         for one, other in sign_ins.too_alike():
             self._note("alike", one=named(one), other=named(other))
-        return sign_ins
 
     def _start_recording(self, seats: Sequence[str | None]) -> AudioTap | None:
-        """Audio is kept only on request."""
-        if self._options.record is None:
+        if self._options.recorder is None:
             return None
-        from voice.fixtures.recording import Recorder
-
-        recorder = Recorder(self._options.record, seats, self._autosave.problems.append)
-        self._stack.enter_context(closing(recorder))
+        recorder = self._options.recorder(seats, self._autosave.problems.append)
+        self._stack.callback(recorder.close)
         self._autosave.copy_to = recorder.journal
-        self._watched = recorder.watching
+        self._subscribers.insert(0, recorder.note)
         return recorder
 
-    def _mind(self, equipment: Equipment, table: Table, loop: LiveLoop) -> bool:
+    def _mind(self, equipment: Equipment, session: Session, source: LiveSource) -> bool:
         """When a device fails, the game goes on without it for as long as it can."""
-        if table.cue_player is equipment.cue_player and (failure := equipment.output_failure):
-            self._go_silent(table)
-            table.host.notice(self._lines.line("common.without_speaker", cause=failure))
-        if loop.listening and (failure := loop.listening.failure):
-            if loop.input_has_ended:
+        if session.cue_player is equipment.cue_player and (failure := equipment.output_failure):
+            self._go_silent(session)
+            session.host.notice(self._line("common.without_speaker", cause=failure))
+        if source.listening and (failure := source.listening.failure):
+            if source.input_has_ended:
                 saved = " The game is saved: playbyear play --resume goes on with it."
-                raise Unavailable(failure + saved * bool(table.host.match))
-            loop.listening, table.capabilities.voices = None, None
-            table.cue_player.duck(False)
-            table.host.notice(self._lines.line("common.without_mic", cause=failure))
+                raise Unavailable(failure + saved * bool(session.host.match))
+            source.listening, session.capabilities.voices = None, None
+            session.cue_player.duck(False)
+            session.host.notice(self._line("common.without_mic", cause=failure))
         return False
 
-    def _go_silent(self, table: Table) -> None:
-        table.change_cue_player(SilentCuePlayer())
-        if isinstance(self._transcript, TextTranscript):
-            self._transcript.speech_is_heard = self._transcript.sounds_are_heard = False
+    def _go_silent(self, session: Session) -> None:
+        session.change_cue_player(SilentCuePlayer())
+        self._text.speech_is_heard = self._text.sounds_are_heard = False
 
     def _note(self, key: str, **fields: object) -> None:
-        self._notices.append(self._lines.line(f"common.{key}", **fields))
+        self._notices.append(self._line(f"common.{key}", **fields))

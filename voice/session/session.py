@@ -1,71 +1,97 @@
 """Puts every play through the arbiter to the host, and carries out what the host asks for."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import Protocol
 
 from engine.arbiter import Arbiter
+from engine.game import SavedGame, Setup
+from grammars import Command
 from voice.cues import Call, Cue, CuePlayer, Say, Sound
 from voice.heard import Heard
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.game_options import GameOptions
 from voice.host.host import Host
-from voice.host.inputs import Capabilities, Said, SavedGame
-from voice.host.outputs import (
-    BotSays,
-    Configure,
-    GameEvent,
-    Hush,
-    Journalled,
-    Output,
-    Overlay,
-    Prepare,
-)
+from voice.host.inputs import Capabilities, Said
+from voice.host.outputs import BotSays, Configure, Hush, Journalled, Output, Overlay, Prepare
 from voice.session.autosave import Autosave
-from voice.session.output import Transcript
+from voice.session.events import Narrated, SessionEvent, Subscriber, Understood
 from voice.settings import Settings
 
 
-class Table:
-    """Has no clock: each loop passes in its own time, in seconds."""
+@dataclass(frozen=True)
+class Tick:
+    now: float  # seconds
+    undecided: Sequence[float] = ()  # the starts of utterances that later plays must wait for
+    talking: bool = False
 
+
+class Source(Protocol):
+    """Microphones and a keyboard, a recording, a simulated room, text, or nothing but time."""
+
+    def ticks(self, session: "Session") -> Generator[Tick]:
+        """Hands the session its input, and moves its clock on, until there is no more."""
+
+
+class Session:
     def __init__(
         self,
-        capabilities: Capabilities,
-        settings: Settings,
-        game_options: GameOptions,
+        options: GameOptions,
         cue_player: CuePlayer,
-        autosave: Autosave,
-        transcript: Transcript,
+        subscribers: Iterable[Subscriber] = (),
+        *,
+        capabilities: Capabilities | None = None,
+        settings: Settings | None = None,
+        autosave: Autosave | None = None,
     ) -> None:
-        capabilities.unfinished = autosave.unfinished
-        capabilities.is_saving = lambda: autosave.is_saving
-        self.capabilities = capabilities
-        self.host = Host(capabilities, settings, game_options)
+        """By default it uses none of the user's settings, and saves nothing."""
+        self.now = 0.0
         self.cue_player = cue_player
-        self.autosave = autosave
-        self.transcript = transcript
-        self.source_name: str | None = None  # the recording that is being played from
-        self.syncs_each_move = True  # if not, call `keeper.sync` before announcing anything
-        self._arbiter: Arbiter[Said] = Arbiter(game_options.seed)
+        self.autosave = autosave = autosave or Autosave(None)
+        self.capabilities = capabilities or Capabilities()
+        self.capabilities.unfinished = autosave.unfinished
+        self.capabilities.is_saving = lambda: autosave.is_saving
+        self.host = Host(self.capabilities, settings or Settings(), options)
+        self._subscribers = list(subscribers)
+        self._arbiter: Arbiter[Said] = Arbiter(options.seed)
         self._queued: dict[Cue, None] = {}
 
-    def begin(self, now: float, saved: SavedGame | None = None) -> None:
-        self.host.begin(now, saved)
-        self.advance(now)
+    def subscribe(self, subscriber: Subscriber) -> None:
+        self._subscribers.append(subscriber)
 
-    def seating(self, seats: Sequence[str | None]) -> Seating:
-        """Whose words to expect on each channel. `seats` has each one's owner, if it has one."""
-        racers, voices = self.host.racers, self.capabilities.voices
-        sharing = self.capabilities.at_shared_microphone(racers.players)
-        by_channel = [
-            tuple(player for player in racers.players if player == seat) if seat else sharing
-            for seat in seats
-        ]
-        takes = voices.takes if isinstance(voices, SignIns) else {}
-        return Seating(by_channel, takes, racers.asked, racers.signing_in, racers.unplayable)
+    def begin(self, now: float = 0.0, start: Setup | SavedGame | None = None) -> None:
+        self.host.begin(now, start)
+        self.advance(Tick(now))
 
-    def heard(self, batch: Sequence[Heard], seats: Sequence[str | None], now: float) -> None:
+    def run(self, source: Source, until: Callable[[], bool] = lambda: False) -> None:
+        with closing(source.ticks(self)) as ticks:
+            for tick in ticks:
+                self.advance(tick)
+                if until():
+                    return
+
+    def advance(self, tick: Tick) -> None:
+        """Does all that is due."""
+        self.now = now = tick.now
+        self._carry_out()
+        while True:
+            rulings = self._arbiter.release(now, tick.undecided)
+            for ruling in rulings:
+                self.host.hear(replace(ruling.play, late=ruling.late), now)
+                self._carry_out()
+            self.host.tick(now, tick.talking or self._arbiter.is_holding)
+            if not (self._carry_out() or rulings):
+                return
+
+    def hear(
+        self,
+        batch: Sequence[Heard],
+        seats: Sequence[str | None],
+        at: float,
+        file: str | None = None,
+    ) -> None:
         """Takes the listener's results. `seats` has each channel's owner, if it has one."""
         for place, heard in enumerate(batch):
             seat = seats[heard.channel]
@@ -84,61 +110,72 @@ class Table:
                 suspect=heard.suspect,
                 audio=heard.audio,
             )
-            fields = heard.as_json() | {"player": said.named or seat or heard.player}
-            self.transcript.event("heard", now, {"file": self.source_name, **fields})
-            self._arbiter.submit(said, f"microphone {heard.channel}", heard.start, now)
+            whose = said.named or seat or heard.player
+            self._publish(Understood(replace(heard, player=whose), True, file), at)
+            self._arbiter.submit(said, f"microphone {heard.channel}", heard.start, at)
 
-    def understand(self, text: str, now: float, seat: str | None = None) -> list[Said]:
+    def understand(self, text: str, at: float, seat: str | None = None) -> list[Said]:
         """Typed words, as the host would take them now."""
         commands = self.host.grammar.parse(text)
         return [
-            Said(command.text, command, now, seat, more=place < len(commands))
+            Said(command.text, command, at, seat, more=place < len(commands))
             for place, command in enumerate(commands, start=1)
-        ] or [Said(text, None, now, seat)]
+        ] or [Said(text, None, at, seat)]
 
-    def typed(self, text: str, now: float, seat: str | None = None) -> None:
-        for said in self.understand(text, now, seat):
-            heard = Heard(0, now, now, now, said.text, said.command, said.named or seat)
-            self.transcript.event("heard", now, {"file": None, **heard.as_json(), "channel": None})
-            self._arbiter.submit(said, "keys", now, now)
+    def type(self, text: str, at: float, seat: str | None = None) -> None:
+        for said in self.understand(text, at, seat):
+            self._from_keys(said)
 
-    def advance(self, now: float, undecided: Sequence[float] = (), talking: bool = False) -> None:
-        """Does all that is due. `undecided` has the starts that later plays must wait for."""
-        self._carry_out(now)
-        while True:
-            rulings = self._arbiter.release(now, undecided)
-            for ruling in rulings:
-                self.host.hear(replace(ruling.play, late=ruling.late), now)
-                self._carry_out(now)
-            self.host.tick(now, talking or self._arbiter.is_holding)
-            if not (self._carry_out(now) or rulings):
-                return
+    def press(self, command: Command, at: float, seat: str | None = None) -> None:
+        """A person's single key."""
+        self._from_keys(Said(command.text, command, at, seat))
+
+    def command(self, command: Command) -> None:
+        """One that the program gives itself. It is carried out at once, and is no event."""
+        self._arbiter.submit(Said(command.text, command, self.now), "keys", self.now, self.now)
+        self.advance(Tick(self.now))
+
+    def seating(self, seats: Sequence[str | None]) -> Seating:
+        """Whose words to expect on each channel."""
+        racers, voices = self.host.racers, self.capabilities.voices
+        sharing = self.capabilities.at_shared_microphone(racers.players)
+        by_channel = [
+            tuple(player for player in racers.players if player == seat) if seat else sharing
+            for seat in seats
+        ]
+        takes = voices.takes if isinstance(voices, SignIns) else {}
+        return Seating(by_channel, takes, racers.asked, racers.signing_in, racers.unplayable)
 
     def change_cue_player(self, cue_player: CuePlayer) -> None:
-        """Goes on with another stage, from the start of the cue that was playing."""
+        """Goes on with another, from the start of the cue that was playing."""
         self.cue_player = cue_player
         for cue in self._queued:
             cue_player.queue(cue)
 
-    def _carry_out(self, now: float) -> bool:
+    def _from_keys(self, said: Said) -> None:
+        at, whose = said.start, said.named or said.seat
+        self._publish(Understood(Heard(0, at, at, at, said.text, said.command, whose), False), at)
+        self._arbiter.submit(said, "keys", at, at)
+
+    def _publish(self, event: SessionEvent, at: float) -> None:
+        for subscriber in self._subscribers:
+            subscriber(event, at)
+
+    def _carry_out(self) -> bool:
         """Returns whether there was anything to do."""
         busy = False
         while True:
-            while self.autosave.problems:
-                self.host.notice(self.autosave.problems.pop(0))
-            outputs = self.host.take_outputs()
-            entries = [output for output in outputs if isinstance(output, Journalled)]
-            for entry in entries:
-                self.autosave.record(entry, now)
-            if entries and self.syncs_each_move:
-                self.autosave.sync()
+            for problem in self.autosave.take_problems():
+                self.host.notice(problem)
+            if outputs := self.host.take_outputs():
+                self._save_and_confirm(outputs)
             for output in outputs:
-                self._perform(output, now)
-            reports = self.cue_player.progress(now)
+                self._perform(output)
+            reports = self.cue_player.progress(self.now)
             for report in reports:
                 # A track is printed only as its call ends, so that reading gives no edge.
                 if report.cue.text and report.ended == isinstance(report.cue, Call):
-                    self.transcript.cue(report.cue, report.at)
+                    self._publish(Narrated(report.cue), report.at)
                 if report.ended:
                     self._queued.pop(report.cue, None)
                 self.host.progress(report)
@@ -146,25 +183,38 @@ class Table:
                 return busy
             busy = True
 
-    def _perform(self, output: Output, now: float) -> None:
+    def _save_and_confirm(self, outputs: Sequence[Output]) -> None:
+        """A move sounds once it would outlive a kill, and is told once it would a power cut."""
+        entries = [output for output in outputs if isinstance(output, Journalled)]
+        sounds = [output.sound for output in outputs if isinstance(output, Overlay)]
+        for entry in entries:
+            self.autosave.record(entry, self.now)
+        # With no clock, all that a turn brings is told in one reply, and saved once before it.
+        saves_now = entries and not self.capabilities.untimed
+        if saves_now and sounds:
+            self.autosave.write()
+        for sound in sounds:
+            self.cue_player.overlay(sound)
+        if saves_now:
+            self.autosave.sync()
+
+    def _perform(self, output: Output) -> None:
         match output:
             case Say() | Call() | Sound():
                 self._queued[output] = None
                 self.cue_player.queue(output)
             case Overlay(sound):
-                self.cue_player.overlay(sound)
                 if sound.text:
-                    self.transcript.cue(sound, now)
+                    self._publish(Narrated(sound), self.now)
             case Hush():
                 self._queued.clear()
                 self.cue_player.hush()
             case Prepare(cues):
                 self.cue_player.prepare(cues)
-            case Configure(settings, remember):
-                self.cue_player.configure(settings)
-                self.transcript.captions = settings.captions
-                self.autosave.remember(remember)
-            case GameEvent(event, fields):
-                self.transcript.event(event, now, fields)
             case BotSays(said):
-                self._arbiter.submit(said, f"bot {said.seat}", said.start, now)
+                self._arbiter.submit(said, f"bot {said.seat}", said.start, self.now)
+            case _:
+                if isinstance(output, Configure):
+                    self.cue_player.configure(output.settings)
+                    self.autosave.remember(output.remember)
+                self._publish(output, self.now)

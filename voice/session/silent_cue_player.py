@@ -1,42 +1,47 @@
-"""The stage when there is no sound: lines take no time, but a race keeps its rhythm."""
+"""The cue player when there is no sound: a race still keeps its rhythm."""
 
 from collections import deque
 from collections.abc import Iterable
 
 from engine.bunnies.calls import CALL_SECONDS
-from voice.cues import Call, Cue, Progress, Sound
+from voice.cues import Call, Cue, Progress, Say, Sound
 from voice.settings import Settings
 
 # Seconds. The finish lasts long enough for a late card, or a second press of the space bar.
 _TIMED_SOUNDS = {"count": 0.7, "finish": 1.5}
+_AROUND_A_LINE = 0.4  # its pauses, and the gap after it
 
 
 class SilentCuePlayer:
-    def __init__(self, timed: bool = True) -> None:
-        self._timed = timed
+    """Lines take no time, unless they are given a rate."""
+
+    def __init__(self, timed: bool = True, words_a_minute: float | None = None) -> None:
+        self._timed, self._rate = timed, words_a_minute
         self._queue: deque[Cue] = deque()
-        self._ends_at: float | None = None  # of the first cue, once it has begun
+        self.ends_at: float | None = None  # of the first cue, once it has begun
 
     def queue(self, cue: Cue) -> None:
         self._queue.append(cue)
 
     def hush(self) -> None:
         self._queue.clear()
-        self._ends_at = None
+        self.ends_at = None
 
     def progress(self, now: float) -> list[Progress]:
         reports = []
         while self._queue:
-            if self._ends_at is None:
-                self._ends_at = now + self.seconds(self._queue[0])
+            if self.ends_at is None:
+                self.ends_at = now + self.seconds(self._queue[0])
                 reports.append(Progress(self._queue[0], ended=False, at=now))
-            if self._ends_at > now:
+            if self.ends_at > now:
                 break
-            reports.append(Progress(self._queue.popleft(), ended=True, at=self._ends_at))
-            self._ends_at = None
+            reports.append(Progress(self._queue.popleft(), ended=True, at=self.ends_at))
+            self.ends_at = None
         return reports
 
     def seconds(self, cue: Cue) -> float:
+        if self._rate and isinstance(cue, Say):
+            return _AROUND_A_LINE + 60 * len(cue.text.split()) / self._rate
         if self._timed and isinstance(cue, Call):
             return CALL_SECONDS
         return _TIMED_SOUNDS.get(cue.name, 0.0) if self._timed and isinstance(cue, Sound) else 0.0

@@ -4,26 +4,35 @@ import secrets
 import signal
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from engine.game import Setup
+from grammars import Command
 from grammars.narration import Lines
 from voice.audio.devices import MicSpec, list_devices, rescan_devices
 from voice.audio.portaudio import find_device
-from voice.cues import Say
+from voice.cues import Say, Sound
 from voice.errors import Unavailable
 from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.game_options import GameOptions
-from voice.recognisers.recogniser import Recogniser, open_recogniser
+from voice.host.inputs import Capabilities
+from voice.host.outputs import GameBegan, GameEvent
+from voice.recognisers.recogniser import Recogniser
+from voice.recognisers.registry import chosen, open_recogniser
 from voice.session.autosave import Autosave
 from voice.session.equipment import Equipment
-from voice.session.output import JsonTranscript, Transcript
-from voice.smart_speaker.visit import Interruption, Visit
+from voice.session.events import Narrated, SessionEvent, Understood
+from voice.session.live_source import LiveSource
+from voice.session.output import JsonOutput, Log, game_log
+from voice.session.session import Session
 from voice.smart_speaker.waking import wait_for_wake
-from voice.speaking.synthesiser import Synthesiser, open_synthesiser
 from voice.storage import places
 
+# The host pauses only on silence, which a room with a television never has. So this many seconds
+# with no command end a visit too. Fewer would cut short a table that is deep in discussion.
+IGNORED_FOR = 300.0
 # Seconds between tries at missing equipment: soon at first, then more cheaply.
 _FIRST_RETRY, _SLOWEST_RETRY = 0.5, 4.0
 _STEADY = 10.0  # seconds of working equipment, after which a failure counts as a new one
@@ -42,16 +51,25 @@ class SpeakerOptions:
     as_json: bool = False
 
 
+@dataclass(frozen=True)
+class _Interruption:
+    """What was going on when the equipment failed."""
+
+    options: GameOptions
+    game: Setup | None
+    paused: bool
+
+
 class _Stopped(Exception):
     pass
 
 
-def run(options: SpeakerOptions, log: Callable[[str], None]) -> None:
+def run(options: SpeakerOptions, log: Log) -> None:
     """Returns on SIGTERM or Ctrl-C. Every move is on disk before it is announced."""
     _on_stop(signal.default_int_handler)  # fetching a model can take minutes
     with suppress(KeyboardInterrupt, _Stopped):
         settings = Autosave(places.home()).settings()  # damaged ones must not keep it from starting
-        recogniser = open_recogniser(options.recognizer, options.model, settings)
+        recogniser = open_recogniser(*chosen(options.recognizer, options.model, settings))
         speaker = _Speaker(options, recogniser, log)
         _on_stop(speaker.stop)
         speaker.run()
@@ -67,13 +85,14 @@ def _on_stop(handler: Callable[..., object]) -> None:
 
 
 class _Speaker:
-    def __init__(self, options: SpeakerOptions, recogniser: Recogniser, log: Callable[[str], None]):
+    def __init__(self, options: SpeakerOptions, recogniser: Recogniser, log: Log):
         self._options, self._recogniser, self._log = options, recogniser, log
-        self._shown = JsonTranscript() if options.as_json else Transcript()
+        self._shown = [JsonOutput()] if options.as_json else []
         self._lines = Lines(options.table.seed)
         self._next_seed = options.table.seed
-        self._interruption: Interruption | None = None
+        self._interruption: _Interruption | None = None
         self._sign_ins = SignIns()  # they outlast the equipment
+        self._last_command_at = 0.0
         self._stopping = False
 
     def stop(self, *_: object) -> None:
@@ -84,11 +103,11 @@ class _Speaker:
         while True:
             opened_at = float("inf")
             try:
-                with ExitStack() as stack:
-                    equipment, synthesiser = self._open(stack)
+                with Equipment() as equipment:
+                    self._open(equipment)
                     opened_at, reported = time.monotonic(), ""
                     self._log("The microphone and the loudspeaker are open.")
-                    self._attend(equipment, synthesiser)
+                    self._attend(equipment)
             except Unavailable as failure:
                 self._check_for_stop()  # a signal to the whole group takes the voice down too
                 if str(failure) != reported:
@@ -101,24 +120,19 @@ class _Speaker:
             with suppress(Unavailable):  # the next try says why
                 rescan_devices()
 
-    def _open(self, stack: ExitStack) -> tuple[Equipment, Synthesiser]:
-        options, devices = self._options, list_devices()
-        find_device(options.microphone.device, "microphone", devices)
-        find_device(options.loudspeaker, "loudspeaker", devices)  # spares starting a voice
-        settings = Autosave(places.home()).settings()
-        synthesiser = stack.enter_context(closing(open_synthesiser(settings.voice)))
-        equipment = stack.enter_context(Equipment())
+    def _open(self, equipment: Equipment) -> None:
+        options = self._options
+        find_device(options.microphone.device, "microphone", list_devices())
+        equipment.open_loudspeaker(Autosave(places.home()).settings(), device=options.loudspeaker)
         equipment.open_microphones([options.microphone])
-        equipment.open_loudspeaker(synthesiser, settings, device=options.loudspeaker)
         equipment.start_listening(self._recogniser)
-        return equipment, synthesiser
 
-    def _attend(self, equipment: Equipment, synthesiser: Synthesiser) -> None:
+    def _attend(self, equipment: Equipment) -> None:
         """Ends only by raising."""
         assert equipment.listening
         while True:
             if self._interruption:
-                game_options = self._interruption.game_options
+                options = self._interruption.options
             else:
                 since = equipment.clock.now()
                 self._log("Waiting to be woken.")
@@ -126,58 +140,66 @@ class _Speaker:
                 self._log("Woken.")
                 self._sign_ins.clear()  # the last visitors' colours are free again
                 game = wake.slots.get("game")
-                game_options = replace(self._options.table, game=str(game) if game else None)
-            self._host(equipment, synthesiser, replace(game_options, seed=self._deal()))
+                options = replace(self._options.table, game=str(game) if game else None)
+            self._host(equipment, replace(options, seed=self._deal()))
 
-    def _host(
-        self, equipment: Equipment, synthesiser: Synthesiser, game_options: GameOptions
-    ) -> None:
+    def _host(self, equipment: Equipment, options: GameOptions) -> None:
+        """From a wake to the next rest: the menu, and as many games as people like."""
+        assert equipment.cue_player
         with closing(Autosave(places.home())) as autosave:
-            visit = Visit(
-                equipment,
-                autosave,
-                game_options,
-                self._sign_ins,
-                synthesiser.voices,
-                self._log,
-                self._shown,
+            session = Session(
+                options,
+                equipment.cue_player,
+                [*self._shown, self._note, game_log(self._log, tells_of_resuming=True)],
+                capabilities=Capabilities(
+                    self._sign_ins, narrator_voices=equipment.narrator_voices
+                ),
+                settings=autosave.settings(),
+                autosave=autosave,
             )
-            self._begin(visit, autosave)
+            self._begin(session, equipment.clock.now())
+            source = LiveSource(equipment.clock.now, equipment.listening, reads_keyboard=False)
             try:
-                visit.run(self._options.rest_after, lambda: self._mind(equipment))
+                session.run(source, until=lambda: self._is_deserted(session, equipment))
             except (Unavailable, _Stopped):
-                self._interruption = visit.interruption()
-                if visit.has_saved_game:
+                self._interruption = _worth_coming_back_to(session, options)
+                if _has_saved_game(session):
                     self._log("The game is saved.")
                 raise
-            finally:
-                if visit.last_seed is not None:
-                    self._next_seed = max(self._next_seed, visit.last_seed + 1)
-        saved = self._lines.line("common.saved") if visit.has_saved_game else ""
-        key = "wake_me" if visit.ended_by_itself else "resting"
-        self._say(equipment, self._lines.line(f"speaker.{key}", saved=saved))
+        saved = self._lines.line("common.saved") if _has_saved_game(session) else ""
+        key = "wake_me" if session.host.finished else "resting"
+        line = Say(self._lines.line(f"speaker.{key}", saved=saved))
+        session.cue_player.duck(False)
+        session.cue_player.hush()
+        for show in self._shown:
+            show(Narrated(line), equipment.clock.now())
+        equipment.play(line, meanwhile=lambda: self._mind(equipment))
 
-    def _begin(self, visit: Visit, autosave: Autosave) -> None:
-        interruption, self._interruption = self._interruption, None
+    def _begin(self, session: Session, now: float) -> None:
+        interruption, self._interruption, self._last_command_at = self._interruption, None, now
+        session.cue_player.queue(Sound("listening"))
         if interruption and interruption.game:
-            saved = autosave.unfinished(interruption.game.game)
+            saved = session.autosave.unfinished(interruption.game.game)
             if saved and saved.setup == interruption.game:
-                visit.begin(saved, interruption.paused)
+                session.begin(now, saved)
+                if interruption.paused:
+                    session.command(Command("pause"))
                 return
             self._log("The interrupted game is not among the saved ones, so the menu follows.")
-        visit.begin()
+        session.begin(now)
 
-    def _say(self, equipment: Equipment, text: str) -> None:
-        assert equipment.cue_player
-        cue_player, line = equipment.cue_player, Say(text)
-        cue_player.hush()
-        cue_player.queue(line)
-        self._shown.cue(line, equipment.clock.now())
-        while not any(
-            r.cue is line and r.ended for r in cue_player.progress(equipment.clock.now())
-        ):
-            self._mind(equipment)
-            time.sleep(_NAP)
+    def _note(self, event: SessionEvent, at: float) -> None:
+        if isinstance(event, GameEvent) or (isinstance(event, Understood) and event.heard.command):
+            self._last_command_at = at
+        elif isinstance(event, GameBegan):
+            self._next_seed = max(self._next_seed, event.setup.seed + 1)
+
+    def _is_deserted(self, session: Session, equipment: Equipment) -> bool:
+        self._mind(equipment)
+        paused_since, rest_after = session.host.paused_since, self._options.rest_after
+        patience = max(rest_after, IGNORED_FOR) if paused_since is None else rest_after
+        since = max(self._last_command_at, paused_since or 0)
+        return session.now - since > patience and session.host.expects()
 
     def _deal(self) -> int:
         return self._next_seed if self._options.fixed_seed else secrets.randbelow(1_000_000)
@@ -199,3 +221,15 @@ class _Speaker:
     def _check_for_stop(self) -> None:
         if self._stopping:
             raise _Stopped
+
+
+def _has_saved_game(session: Session) -> bool:
+    match = session.host.match
+    return match is not None and not match.game.over and session.autosave.is_saving
+
+
+def _worth_coming_back_to(session: Session, options: GameOptions) -> _Interruption | None:
+    host, paused = session.host, session.host.paused_since is not None
+    if host.wait is None or (host.match.game.over if host.match else paused):
+        return None
+    return _Interruption(options, host.match.setup if host.match else None, paused)

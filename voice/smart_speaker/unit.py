@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from voice.errors import Unavailable
+from voice.storage.atomic import replace_file
 
 NAME = "playbyear-speaker.service"
 TEMPLATE = Path(__file__).with_name(NAME)
@@ -38,11 +39,8 @@ def install(arguments: Sequence[str]) -> Iterator[str]:
         for name in _FOLDERS
         if (value := os.environ.get(name))
     }
-    draft = path.with_suffix(".tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(unit_text(command, folders), "utf-8")
-        draft.replace(path)
+        replace_file(path, unit_text(command, folders).encode())
     except OSError as error:
         raise Unavailable(f"{path} cannot be written: {error.strerror}.") from error
     yield f"Wrote {path}"

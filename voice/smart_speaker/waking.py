@@ -5,11 +5,12 @@ from difflib import get_close_matches
 from queue import Empty, SimpleQueue
 
 from grammars import Command, load_grammar
+from grammars.english import ARTICLE, LETS_PLAY
 from grammars.text import normalise
 from voice.heard import Heard
 from voice.session.listening_thread import Listened, ListeningThread
 
-_OPENING = "let's play "
+_OPENING, _THE = f"{LETS_PLAY} ", f"{ARTICLE} "
 # Share of letters that a misheard game ("crash test bodies") must have in common with its name.
 # With fewer, "tennis" would wake the speaker.
 _ALIKE = 0.7
@@ -45,8 +46,8 @@ def _with_misheard_game(text: str) -> Command | None:
         return None
     grammar = load_grammar("wake")
     endings = [p.removeprefix(_OPENING) for p in grammar.phrases if p.startswith(_OPENING)]
-    names = [ending for ending in endings if not ending.startswith("the ")]
-    heard = text.removeprefix(_OPENING).removeprefix("the ")
+    names = [ending for ending in endings if not ending.startswith(_THE)]
+    heard = text.removeprefix(_OPENING).removeprefix(_THE)
     for ending in get_close_matches(heard, names, 1, _ALIKE):
         (command,) = grammar.parse(_OPENING + ending)
         if command.slots:

@@ -5,12 +5,12 @@ import importlib.util
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
 from pathlib import Path
 
 from voice.errors import Unavailable
 from voice.speaking.process import EngineFailed, EngineProcess
 from voice.storage import places
+from voice.storage.downloads import HubFailure, ShowProgress, from_hub
 
 PREFIX = "piper:"
 REQUIREMENT = "piper-tts>=1.3"
@@ -39,15 +39,15 @@ def voices_folder() -> Path:
     return places.cache() / "piper"
 
 
-def install_piper(report: Callable[[str], None]) -> str:
+def install_piper(show: ShowProgress) -> str:
     """Gets whatever is missing, tries the voice and returns its id. Raises Unavailable."""
     if not _library_installed():
-        report("Installing Piper, which is free software under the GPL.")
+        show("Installing Piper, which is free software under the GPL.")
         _install_library()
     voice = PREFIX + VOICE
     if voice not in installed_voices():
-        report(f"Fetching the voice {VOICE} (64 MB) from huggingface.co.")
-        _fetch_voice()
+        show(f"Fetching the voice {VOICE} (64 MB) from huggingface.co.")
+        _fetch_voice(show)
     model = installed_voices()[voice]
     engine = EngineProcess("piper", str(model))
     try:
@@ -79,18 +79,12 @@ def _install_library() -> None:
         )
 
 
-def _fetch_voice() -> None:
-    from huggingface_hub import hf_hub_download
-    from huggingface_hub.utils.tqdm import disable_progress_bars
-
-    disable_progress_bars()
+def _fetch_voice(show: ShowProgress) -> None:
+    names = [f"{VOICE_FOLDER}/{VOICE}{suffix}" for suffix in (".onnx", ".onnx.json")]
     try:
-        for suffix in (".onnx", ".onnx.json"):
-            hf_hub_download(
-                REPOSITORY, f"{VOICE_FOLDER}/{VOICE}{suffix}", local_dir=voices_folder()
-            )
-    except Exception as error:  # the hub's errors share no base class with its HTTP library's
+        from_hub(REPOSITORY, names, voices_folder(), show)
+    except HubFailure as error:
         raise Unavailable(
-            f"The Piper voice could not be fetched ({type(error).__name__}): "
+            f"The Piper voice could not be fetched ({error}): "
             f"check the network and the room in {voices_folder()}, then try again."
         ) from error

@@ -11,6 +11,8 @@ Wave = NDArray[np.float64]
 # Each partial's multiple of the pitch, and its strength.
 Timbre = Sequence[tuple[float, float]]
 
+G4, C5, E5, G5, C6, E6, G6 = 392, 523, 659, 784, 1047, 1319, 1568
+
 PURE: Timbre = ((1, 1),)
 FLUTE: Timbre = ((1, 1), (2, 0.12))
 BRASS: Timbre = tuple((n, n**-0.7) for n in range(1, 13))
@@ -66,6 +68,11 @@ def laid_out(*parts: tuple[float, Wave]) -> Wave:
 def tune(timbre: Timbre, *notes: tuple[float, float], decay: float = 1.0) -> Wave:
     """Notes one after another, each a pitch and a length."""
     return np.concatenate([note(pitch, seconds, timbre, decay=decay) for pitch, seconds in notes])
+
+
+def chord(timbre: Timbre, pitches: tuple[float, ...], seconds: float) -> Wave:
+    notes = ((0.0, note(pitch, seconds, timbre, decay=2)) for pitch in pitches)
+    return laid_out(*notes) / float(np.sqrt(len(pitches)))
 
 
 def _shaped(wave: Wave, decay: float) -> Wave:

@@ -1,30 +1,42 @@
 """The journal's format: a header line, then a line for each move and each track call."""
 
 import json
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from engine.moves import Judge, Move, Open, Play, Setup, Steer, Stop, TakePower, Walk, apply
+from msgspec import MsgspecError, Struct, convert, structs
+
+from engine.game import RULES, Move, SavedGame, Setup
 from engine.refusals import Refusal
 from voice.errors import BadInput
-from voice.host.inputs import SavedGame
 
 VERSION = 1
 _FORMAT = "playbyear journal"
-_MOVES: dict[str, type[Move]] = {
-    "play": Play,
-    "stop": Stop,
-    "judge": Judge,
-    "steer": Steer,
-    "take": TakePower,
-    "walk": Walk,
-    "open": Open,
-}
-_NAMES = {kind: name for name, kind in _MOVES.items()}
 # Every journal has these. An option that was added since takes its default in one that lacks it.
-_FIRST_OPTIONS = ("game", "players", "seed", "bots", "skill", "pace", "animals", "soggy", "little")
+_FIRST_OPTIONS = {"pace", "animals", "soggy"}
 _MOST_BYTES = 50_000_000  # thousands of times a long game
+
+
+class _Table(Struct):
+    game: str
+    players: tuple[str, ...]
+    seed: int
+    bots: tuple[str, ...]
+    skill: str
+    little: bool
+
+
+class _Header(Struct):
+    format: Literal["playbyear journal"]
+    setup: dict[str, Any]
+
+
+class _Entry(Struct):
+    at: float
+    move: str | None = None
+    call: int | None = None
+    closed: str | None = None
 
 
 @dataclass(frozen=True)
@@ -36,11 +48,14 @@ class Journal:
 
 
 def header_line(setup: Setup) -> bytes:
-    return _line({"format": _FORMAT, "version": VERSION, "setup": asdict(setup)})
+    table = {name: getattr(setup, name) for name in ("game", "players", "seed", "bots", "skill")}
+    written = {**table, **setup.options, "little": setup.little}
+    return _line({"format": _FORMAT, "version": VERSION, "setup": written})
 
 
 def move_line(at: float, move: Move) -> bytes:
-    return _line({"at": round(at, 3), "move": _NAMES[type(move)], **vars(move)})
+    names = {kind: name for rules in RULES.values() for name, kind in rules.moves.items()}
+    return _line({"at": round(at, 3), "move": names[type(move)], **vars(move)})
 
 
 def call_line(place: int, began: float, ended: float) -> bytes:
@@ -80,19 +95,17 @@ def read_journal(path: Path) -> Journal:
         for number, line in enumerate(lines[1:], start=2):  # noqa: B007
             if not line.strip():
                 continue
-            entry = json.loads(line)
-            last_at = max(last_at, at := float(entry.pop("at")))
-            if "move" in entry:
-                move = _MOVES[entry.pop("move")](**entry)
-                apply(game, move)
-                moves.append((at, move))
-            elif "closed" in entry:
-                closed = True
-            elif "call" not in entry:
-                raise KeyError(entry)
+            entry = convert(written := json.loads(line), _Entry)
+            last_at, closed = max(last_at, entry.at), closed or entry.closed is not None
+            if entry.move:
+                move = convert(written, RULES[setup.game].moves[entry.move])
+                game.apply(move)
+                moves.append((entry.at, move))
+            elif entry.call is None and entry.closed is None:
+                raise ValueError(written)
     except Refusal as error:
         raise BadInput(f"The saved game {path} is damaged: line {number} breaks a rule.") from error
-    except (AttributeError, LookupError, RecursionError, TypeError, ValueError) as error:
+    except (LookupError, MsgspecError, RecursionError, TypeError, ValueError) as error:
         raise BadInput(f"The saved game {path} is damaged at line {number}.") from error
     return Journal(SavedGame(setup, tuple(moves)), closed or game.over, last_at, data)
 
@@ -100,14 +113,10 @@ def read_journal(path: Path) -> Journal:
 def _setup(path: Path, header: dict[str, Any]) -> Setup:
     if header["version"] > VERSION:
         raise BadInput(f"The saved game {path} comes from a newer Play by Ear: update to open it.")
-    if header["format"] != _FORMAT:
-        raise ValueError(header["format"])
-    written = header["setup"]
-    names = {*_FIRST_OPTIONS, *(field.name for field in fields(Setup) if field.name in written)}
-    given = {name: written[name] for name in names}
-    given.update(players=tuple(given["players"]), bots=tuple(given["bots"]))
-    setup = Setup(**given)
-    if not setup.people or not isinstance(setup.seed, int):
+    written = convert(header, _Header).setup
+    table = convert(written, _Table)
+    setup = Setup(**structs.asdict(table), options=written)
+    if not setup.people or not written.keys() >= _FIRST_OPTIONS:
         raise ValueError(setup)
     return setup
 

@@ -3,13 +3,15 @@
 import os
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from engine.moves import Setup
+from engine.game import Setup
 from voice.errors import BadInput
+from voice.storage.atomic import replace_file
 from voice.storage.journal import Journal, header_line, is_closed, read_journal
 
 
@@ -41,13 +43,18 @@ class SaveFile:
     def append(self, line: bytes) -> None:
         self._unwritten += line
 
+    def write(self) -> None:
+        """Returns once everything appended would survive a kill. Raises OSError."""
+        if self._written:
+            self._append_to_file(durably=False)
+
     def sync(self) -> None:
         """Returns once everything appended would survive a power cut. Raises OSError."""
         if not self._unwritten:
             return
         self.claim()
         if self._written:
-            _write(self.path, "r+b", self._written, self._unwritten)
+            self._append_to_file(durably=True)
         else:
             self._create()
         self._written, self._unwritten = self._written + len(self._unwritten), b""
@@ -58,15 +65,17 @@ class SaveFile:
             if is_closed(self.path):  # nobody will ask for it again
                 os.unlink(self._lock.lock_file)
 
+    def _append_to_file(self, durably: bool) -> None:
+        with self.path.open("r+b") as file:
+            file.seek(self._written)
+            file.write(self._unwritten)
+            file.truncate()  # drops what is left of a torn line
+            file.flush()
+            if durably:
+                os.fsync(file.fileno())
+
     def _create(self) -> None:
-        # Renamed into place, so that a crash cannot leave a journal with half a header.
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        draft = self.path.with_suffix(".tmp")
-        try:
-            _write(draft, "wb", 0, self._unwritten)
-            draft.replace(self.path)
-        finally:
-            draft.unlink(missing_ok=True)
+        replace_file(self.path, self._unwritten)
         with suppress(OSError):  # Windows cannot open a folder, and needs no such step
             folder = os.open(self.path.parent, os.O_RDONLY)
             try:
@@ -86,9 +95,9 @@ class Saves:
         return file
 
     def claim_unfinished(
-        self, problems: list[str], game: str | None = None
+        self, on_damage: Callable[[BadInput], None], game: str | None = None
     ) -> tuple[SaveFile, Journal] | None:
-        """The latest unfinished game that is not being played. Adds to `problems` on the way."""
+        """The latest unfinished game that is not being played."""
         for place, path in enumerate(self.newest_first()):
             if is_closed(path):
                 continue
@@ -104,7 +113,7 @@ class Saves:
             except BadInput as error:
                 # Once the players have moved on to another game, it is no longer news.
                 if place == 0:
-                    problems.append(f"{error} It has been left as it is.")
+                    on_damage(error)
             file.close()
         return None
 
@@ -115,12 +124,3 @@ class Saves:
                 with suppress(OSError):
                     dated.append((path.stat().st_mtime_ns, path))
         return [path for _, path in sorted(dated, reverse=True)]
-
-
-def _write(path: Path, mode: str, offset: int, data: bytes) -> None:
-    with path.open(mode) as file:
-        file.truncate(offset)  # drops a torn line
-        file.seek(offset)
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())

@@ -8,7 +8,7 @@ from grammars import load_grammar
 from tests.support.recordings import by_ffmpeg, by_libsndfile, spoken, with_pauses
 from voice.audio import RATE
 from voice.hearing.recording import hear_recording
-from voice.recognisers.recogniser import open_recogniser
+from voice.recognisers.registry import open_recogniser
 
 WORDS = ("left", "right", "stop")
 

@@ -5,9 +5,9 @@ import sys
 
 import numpy as np
 import pytest
-import soundfile
 
 from tests.support.virtual_audio import RATE, VirtualAudio
+from voice.fixtures.generate.speech_programs import synthesise
 from voice.recognisers.whisper.model import fetch_whisper
 from voice.storage.settings import update_settings
 
@@ -15,10 +15,9 @@ DOCTOR = [sys.executable, "-m", "voice", "doctor"]
 
 
 @pytest.fixture
-def word(tmp_path):
+def word():
     fetch_whisper(print)
-    subprocess.run(["flite", "-voice", "rms", "-t", "stop", "-o", tmp_path / "w.wav"], check=True)
-    return soundfile.read(tmp_path / "w.wav")[0]
+    return synthesise("stop", "rms")
 
 
 def examine(audio, on_listening, *options):

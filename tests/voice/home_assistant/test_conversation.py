@@ -65,7 +65,7 @@ def test_naming_a_game_starts_it_at_once_for_one_player(device, words):
 
 def test_bunnies_is_played_in_turns_against_a_robot_whatever_is_asked(device):
     device.say(BUNNIES, "Rowdy pace.")
-    assert (device.saved.setup.pace, device.saved.setup.bots) == ("turns", ("blue",))
+    assert (device.saved.setup.options["pace"], device.saved.setup.bots) == ("turns", ("blue",))
 
 
 def test_lets_play_alone_asks_which_game(device):
@@ -78,7 +78,7 @@ def test_lets_play_alone_asks_which_game(device):
 def test_the_table_is_changed_by_voice(device):
     device.say(CRUISE, "2 players.", "Add a robot.", "Easier game.")
     setup = device.saved.setup
-    assert (setup.people, setup.bots, setup.soggy) == (("red", "blue"), ("green",), 3)
+    assert (setup.people, setup.bots, setup.options["soggy"]) == (("red", "blue"), ("green",), 3)
 
 
 def test_text_is_taken_as_other_recognisers_write_it(device):

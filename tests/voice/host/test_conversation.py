@@ -7,8 +7,8 @@ import pytest
 from grammars.narration import Lines, script
 from tests.support.by_ear import quoted
 from tests.support.sitting import Sitting, practised
-from voice.cues import SOUNDS
 from voice.host.inputs import Capabilities
+from voice.speaking.effects import SOUNDS
 from voice.storage.settings import load_settings
 
 
@@ -185,7 +185,7 @@ def test_a_little_racer_takes_turns_and_steers_by_naming_the_coin():
         sitting.type(quoted(sitting.lines[-1])[0])
     track, place = sitting.game.pile[-1].track, len(sitting.game.pile)
     sitting.type("coin")
-    assert sitting.setup.pace == "turns"
+    assert sitting.setup.options["pace"] == "turns"
     assert track.lanes[sitting.game.pile[place].direction] == "coin"
 
 
@@ -209,7 +209,7 @@ def test_the_menu_seats_the_youngest_first_and_takes_pace_bots_and_skill_aloud()
         sitting.type(phrase)
     setup = sitting.setup
     assert setup.players == ("green", "red", "blue", "yellow")
-    assert (setup.bots, setup.pace, setup.skill) == (("yellow",), "rowdy", "hard")
+    assert (setup.bots, setup.options["pace"], setup.skill) == (("yellow",), "rowdy", "hard")
 
 
 def test_the_cruises_difficulty_can_be_chosen_aloud():
@@ -218,7 +218,7 @@ def test_the_cruises_difficulty_can_be_chosen_aloud():
     assert "10 animals and 3 soggy" in sitting.type("easier game")
     for phrase in ("six animals", "no soggy suitcases", "start"):
         sitting.type(phrase)
-    assert (sitting.setup.animals, sitting.setup.soggy) == (6, 0)
+    assert (sitting.setup.options["animals"], sitting.setup.options["soggy"]) == (6, 0)
 
 
 def test_the_lesson_is_offered_before_a_first_game_only_and_can_be_skipped(home):

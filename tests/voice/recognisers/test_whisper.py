@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 
 from grammars import load_grammar, read_phrases
+from grammars.english import syllables
 from tests.support.scenes import hiss, whisper, word
 from voice.audio import RATE
 from voice.recognisers.recogniser import Recognition
-from voice.recognisers.syllables import syllable_starts, syllables
+from voice.recognisers.syllables import syllable_starts
 from voice.recognisers.whisper.decoder import ROOT, Decoder, Tree
 from voice.recognisers.whisper.encoder import Encoder
 from voice.recognisers.whisper.model import fetch_whisper

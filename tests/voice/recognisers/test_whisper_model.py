@@ -4,8 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import huggingface_hub
 import pytest
 
+from voice.cli.options import open_chosen_recogniser
 from voice.errors import BadInput, Unavailable
-from voice.recognisers.recogniser import open_recogniser
+from voice.recognisers.registry import open_recogniser
 from voice.recognisers.whisper import convert as whisper_convert
 from voice.recognisers.whisper.model import CONVERTED_FILES, HUB_FILES, fetch_whisper, find_whisper
 from voice.storage import places
@@ -76,6 +77,6 @@ def test_a_damaged_converted_model_is_named(tmp_path):
 def test_the_saved_model_belongs_to_the_saved_recogniser(tmp_path):
     update_settings(recognizer="whisper", model=str(tmp_path))
     with pytest.raises(BadInput, match="holds no Whisper model"):
-        open_recogniser()
+        open_chosen_recogniser(None, None)
     update_settings(recognizer="vosk")
-    assert type(open_recogniser("whisper")).__name__ == "Whisper"
+    assert type(open_chosen_recogniser("whisper", None)).__name__ == "Whisper"

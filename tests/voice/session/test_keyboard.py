@@ -1,6 +1,6 @@
 import pytest
 
-from voice.session.keyboard import EndOfInput, Key, Line, LineEditor
+from voice.session.keyboard import EndOfInput, Key, LineEditor, TypedLine
 
 
 def typed(keys, racing=True):
@@ -16,11 +16,11 @@ def test_arrows_space_and_digits_play_at_once_and_print_nothing(arrow):
 
 
 def test_words_can_still_be_typed_in_a_race_with_spaces_and_corrections():
-    assert typed("my cax\x7frds\n")[0] == [Line("my cards")]
+    assert typed("my cax\x7frds\n")[0] == [TypedLine("my cards")]
 
 
 def test_outside_the_race_digits_are_text():
-    assert typed("12\n", racing=False) == ([Line("12")], "12\n")
+    assert typed("12\n", racing=False) == ([TypedLine("12")], "12\n")
 
 
 def test_control_d_ends_input_only_on_an_empty_line():

@@ -1,10 +1,11 @@
 import pytest
 
 from grammars import load_grammar
-from tests.support.recordings import FLITE_VOICES, spoken, with_pauses
+from tests.support.recordings import spoken, with_pauses
+from voice.fixtures.generate.speech_programs import FLITE_VOICES
 from voice.heard import Heard
 from voice.hearing.listener import Listener
-from voice.recognisers.recogniser import open_recogniser
+from voice.recognisers.registry import open_recogniser
 from voice.session.listening_thread import Listened
 from voice.smart_speaker.waking import wait_for_wake, wake_in
 

@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 
 from voice.audio.mixer import OUTPUT_RATE, frames_in
-from voice.cues import SOUNDS, Call, Say, Sound
+from voice.cues import Call, Say, Sound
 from voice.errors import Unavailable
 from voice.settings import Settings
 from voice.speaking.cue_player import AudioCuePlayer
+from voice.speaking.effects import SOUNDS
 from voice.speaking.synthesiser import open_synthesiser
 
 LONG = "Red swerves left and grabs a shiny coin while blue goes straight into the haystack"

@@ -5,8 +5,8 @@ import pytest
 
 from voice.audio.loudness import LEVEL
 from voice.audio.mixer import OUTPUT_RATE
-from voice.cues import SOUNDS, Sound
-from voice.speaking.effects import effect
+from voice.cues import Sound
+from voice.speaking.effects import SOUNDS, effect
 
 COLOURS = ("red", "blue", "green", "yellow")
 DIRECTIONS = ("left", "straight", "right", "turbo")

@@ -10,7 +10,7 @@ from voice.audio import RATE
 from voice.audio.mixer import OUTPUT_RATE
 from voice.cues import Call
 from voice.errors import Unavailable
-from voice.recognisers.recogniser import open_recogniser
+from voice.recognisers.registry import open_recogniser
 from voice.settings import Settings
 from voice.speaking import piper
 from voice.speaking.clips import clip_for

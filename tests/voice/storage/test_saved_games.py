@@ -2,16 +2,17 @@ import errno
 import json
 import os
 import shutil
-from dataclasses import make_dataclass
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from engine.bunnies.rules import Phase
-from engine.moves import Setup, apply
-from engine.simulation import simulate
+from engine.game import RULES, Option, Setup
+from tests.support.bots import played_by_bots
 from tests.support.sitting import Sitting
 from voice.errors import BadInput
+from voice.session.events import as_json
 from voice.storage import journal
 from voice.storage.journal import read_journal
 
@@ -51,10 +52,11 @@ def test_continue_at_the_menu_goes_on_with_the_unfinished_game(home):
 
 @pytest.mark.parametrize("pace", ["fair", "rowdy", "turns"])
 def test_a_race_can_be_resumed_after_any_of_its_moves(home, pace):
-    setup = Setup("bunnies", ("red", "blue"), 5, bots=("blue",), pace=pace)
+    setup = Setup("bunnies", ("red", "blue"), 5, bots=("blue",), options={"pace": pace})
     game, lines = setup.begin(), [journal.header_line(setup)]
     (home / "games").mkdir(parents=True)
-    for at, move, _ in simulate(game, {"red": "normal", "blue": "normal"}, 5):
+    for at, move in played_by_bots(setup).moves:
+        game.apply(move)
         lines.append(journal.move_line(at, move))
         if not game.over:
             (home / "games/game.jsonl").write_bytes(b"".join(lines))
@@ -70,9 +72,25 @@ def test_a_move_is_on_disk_before_it_is_announced(home):
     sitting = Sitting("cruise", "red", home=home)
     (path,) = home.glob("games/*")
     on_disk = []
-    sitting.event = lambda name, *_: on_disk.append((name, len(read_journal(path).saved.moves)))
+
+    def look(event, at):
+        if (line := as_json(event)) and line.name != "say":
+            on_disk.append((line.name, len(read_journal(path).saved.moves)))
+
+    sitting.session.subscribe(look)
     sitting.type("seven")
     assert on_disk == [("heard", 0), ("opened", 1)]
+
+
+def test_a_card_sounds_once_it_is_written_and_is_told_once_it_is_synced(home, monkeypatch):
+    sitting, steps = Sitting("bunnies", "red blue", home=home), []
+    sitting.type("left")
+    (path,) = home.glob("games/*")
+    monkeypatch.setattr(os, "fsync", lambda _: steps.append("synced"))
+    sitting.cue_player.overlay = lambda _: steps.append(len(read_journal(path).saved.moves))
+    sitting.session.subscribe(lambda e, _: steps.append(getattr(as_json(e), "name", None)))
+    sitting.type("blue right", settle=False)
+    assert list(filter(None, steps)) == ["heard", 2, "synced", "card", "say"]
 
 
 def test_the_journal_holds_the_calls_and_the_bots_plays(home):
@@ -170,7 +188,7 @@ def test_damaged_or_newer_settings_are_named_and_left_alone(home, content):
 def ending(path):
     saved = read_journal(path).saved
     game = saved.setup.begin()
-    return [apply(game, move) for _, move in saved.moves][-1][-1]
+    return [game.apply(move) for _, move in saved.moves][-1][-1]
 
 
 def test_games_and_settings_saved_in_version_1_open_whole(home):
@@ -182,7 +200,8 @@ def test_games_and_settings_saved_in_version_1_open_whole(home):
 
 
 def test_a_journal_from_before_an_option_was_added_opens_with_its_default(monkeypatch):
-    later = make_dataclass("Setup", [("laps", int, 3)], bases=(Setup,), frozen=True)
-    monkeypatch.setattr(journal, "Setup", later)
+    laps = Option("laps", range(1, 9), 3, "")
+    race = RULES["bunnies"]
+    monkeypatch.setitem(RULES, "bunnies", replace(race, options=(*race.options, laps)))
     setup = read_journal(RELEASED / "bunnies.jsonl").saved.setup
-    assert (setup.laps, setup.players) == (3, ("red", "blue"))
+    assert (setup.options["laps"], setup.players) == (3, ("red", "blue"))

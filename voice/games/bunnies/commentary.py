@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from engine.bunnies.events import GameEnded, RaceEnded, Verdict
-from grammars.narration import counted, listed, named, word
+from grammars.narration import counted, joined, listed, named, word
 from voice.cues import Sound
 from voice.games.bunnies.wording import standings
 from voice.host.context import Context
@@ -72,7 +72,7 @@ class Commentary:
             lines.append(line("commentary.nothing_to_lose"))
         elif self._context.needs_explaining("crash"):
             lines.append(line("commentary.costs_a_coin"))
-        return [Sound("skid" if verdict.lane is None else "crash"), " ".join(lines)]
+        return [Sound("skid" if verdict.lane is None else "crash"), joined(*lines)]
 
     def _die(self, verdict: Verdict) -> list[Part]:
         line, fields = self._context.line, self._fields(verdict)
@@ -85,7 +85,7 @@ class Commentary:
             )
             new = verdict.player in self._people and self._context.needs_explaining(verdict.took)
             use = line(f"commentary.use_of_{verdict.took}") if new else ""
-            return [Sound("power" if chosen else "die"), f"{told} {use}".strip()]
+            return [Sound("power" if chosen else "die"), joined(told, use)]
         if verdict.die == "coin":
             key = "commentary.die_coin" if verdict.changes else "commentary.coin_unpaid"
             return [Sound("die"), line(key, **fields)]
@@ -112,7 +112,7 @@ class Commentary:
         return [self._context.line("commentary.stockpile_empty")] if unpaid else []
 
     def _fields(self, verdict: Verdict) -> dict[str, str]:
-        way = word("ways", verdict.lane) if verdict.lane else ""
+        way = word("directions", verdict.lane) if verdict.lane else ""
         if verdict.lane and verdict.direction == "turbo":
             way = word("small", "on_turbo", way=way)
         thing = word("things", verdict.met)

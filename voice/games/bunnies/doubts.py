@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from engine.bunnies.calls import Calls
 from engine.bunnies.cards import DIRECTIONS
 from engine.bunnies.rules import Bunnies
-from engine.moves import Setup
+from engine.game import Setup
 from grammars import Command
 from grammars.narration import named
 from voice.games.bunnies.who import sharing_a_microphone
@@ -42,8 +42,8 @@ class Doubts:
         self._may_hide_a_card = False
 
     @property
-    def are_open(self) -> bool:
-        return bool(self._open)
+    def hold_the_race(self) -> bool:
+        return bool(self._open) and self._game.pace == "fair"
 
     @property
     def asked(self) -> tuple[str, ...]:
@@ -54,11 +54,13 @@ class Doubts:
         owes = self._owes_a_word(player)
         return tuple(card for card in (*DIRECTIONS, "stop") if not (owes and card in playable))
 
-    def is_answer_time(self, spoken_at: float) -> bool:
-        if self._answering(spoken_at):
-            return True
+    def may_be_a_card(self, said: Said) -> bool:
+        """Whatever it sounded like: whether it began when a signed-in racer would be answering."""
+        if not (said.spoken and self._context.signed_in):
+            return False
         call = self._calls.latest
-        return bool(call and call.ended and 0 <= spoken_at - call.ended <= _ANSWERS_BEGIN_WITHIN)
+        follows = call and call.ended and 0 <= said.start - call.ended <= _ANSWERS_BEGIN_WITHIN
+        return bool(follows or self._answering(said.start))
 
     def add(self, player: str | None, heard: Command | None, spoken_at: float) -> None:
         """An unclear sound. It may also hide a neighbour's card, so they are asked too, once."""
@@ -80,10 +82,12 @@ class Doubts:
         self._may_hide_a_card |= overlaps or said.confidence < _CLEAR
         self._onsets.append(said.start)
 
-    def mind_the_drowned_out(self) -> None:
+    def mind_the_drowned_out(self) -> bool:
+        """Returns whether the race must wait for them."""
         if self._may_hide_a_card:
             self._may_hide_a_card = False
             self.add(None, None, self._context.now)
+        return self.hold_the_race
 
     def let_retry(self, said: Said, player: str) -> None:
         """They have been told that their word did not do. The slip may have been the machine's."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies, Phase
-from engine.moves import Setup
-from grammars.narration import counted, named, word
+from engine.game import Setup
+from grammars.narration import counted, joined, named, word
 from voice.games.bunnies import wording
 from voice.games.bunnies.who import who_spoke
 from voice.host.context import Context
@@ -30,7 +30,7 @@ def answer(context: Context, game: Bunnies, setup: Setup, said: Said) -> str | N
         case "track" | "hint":
             return _track(context, game)
         case "powers":
-            return " ".join(_holder(context, game, power) for power in POWERS)
+            return joined(*(_holder(context, game, power) for power in POWERS))
         case "stockpile":
             return context.line("bunnies.stockpile", coins=counted(game.purse.stockpile, "coin"))
     return None
@@ -43,7 +43,7 @@ def status(context: Context, game: Bunnies) -> str:
         hands=", ".join(f"{named(p)} {game.hand(p).total()}" for p in game.players),
         unjudged=counted(game.unjudged, "card"),
     )
-    return f"{where} {score(context, game)}"
+    return joined(where, score(context, game))
 
 
 def score(context: Context, game: Bunnies) -> str:
@@ -62,7 +62,7 @@ def cards(context: Context, game: Bunnies, setup: Setup, players: Sequence[str])
         shown = hand and player not in setup.bots
         held = wording.hand(hand) if shown else counted(hand.total(), "card")
         lines.append(context.line("bunnies.holds", player=named(player), cards=held))
-    return " ".join(lines)
+    return joined(*lines)
 
 
 def _track(context: Context, game: Bunnies) -> str:
@@ -72,7 +72,7 @@ def _track(context: Context, game: Bunnies) -> str:
         return context.line("bunnies.no_track")
     track = game.pile[-1].track
     banana = context.line("bunnies.banana") if track.banana else ""
-    return f"{wording.lanes(context, track)} {banana}".strip()
+    return joined(wording.lanes(context, track), banana)
 
 
 def _holder(context: Context, game: Bunnies, power: str) -> str:

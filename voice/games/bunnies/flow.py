@@ -2,10 +2,10 @@
 
 from engine.bunnies.bots import STYLES, Bot
 from engine.bunnies.events import GameEnded, RaceEnded, Verdict
+from engine.bunnies.moves import Judge
 from engine.bunnies.rules import Bunnies, Phase
 from engine.chance import Chance
-from engine.moves import Event, Judge
-from engine.simulation import bot_move
+from engine.game import Event
 from grammars.narration import listed, named
 from voice.cues import Sound
 from voice.games.bunnies import commentary, facts, wording
@@ -21,23 +21,24 @@ from voice.host.outputs import Prepare
 from voice.host.waits import Script, listen_to
 
 
-def play_bunnies(context: Context, match: Match, game: Bunnies) -> Script[None]:
-    return _RaceFlow(context, match, game).run()
-
-
-class _RaceFlow:
-    def __init__(self, context: Context, match: Match, game: Bunnies) -> None:
-        self._context, self._match, self._game = context, match, game
-        self._turns = Turns(context, match, game)
+class RaceFlow:
+    def __init__(self, context: Context, match: Match[Bunnies]) -> None:
+        self._context, self._match, self._game = context, match, match.game
+        self._turns = Turns(context, match)
         setup = match.setup
         self._bots = {
-            player: Bot(player, STYLES[setup.skill], Chance(setup.seed, "bot", player, match.moves))
+            player: Bot(
+                player,
+                STYLES[setup.style_of(player)],
+                Chance(setup.seed, "bot", player, match.moves),
+            )
             for player in setup.bots
         }
 
     def run(self) -> Script[None]:
         game = self._game
-        self._introduce()
+        if self._match.setup.people:
+            self._introduce()
         while not game.over:
             if game.phase is Phase.REPLAY:
                 yield from self._replay()
@@ -57,7 +58,7 @@ class _RaceFlow:
                 many = "s" if len(setup.bots) > 1 else ""
                 robots = context.line(f"bunnies.robot{many}", bots=listed(map(named, setup.bots)))
             context.tell(context.line(key, people=listed(map(named, setup.people)), robots=robots))
-        if setup.pace != "turns":
+        if self._game.pace != "turns":
             context.emit(Prepare(race_cues(context, setup)))
             self._explain_race()
 
@@ -88,7 +89,7 @@ class _RaceFlow:
             if not game.pile:
                 context.tell(context.line("bunnies.stage", stage=game.stage))
             yield from listen_to(context)
-            events = self._match.commit(bot_move(game, bot))
+            events = self._match.commit(bot.move(game))
         else:
             events = yield from self._turns.card(player)
         context.tell(*wording.card_played(context, game))
@@ -98,7 +99,7 @@ class _RaceFlow:
     def _race(self) -> Script[None]:
         context = self._context
         yield Countdown(context)
-        race = Race(context, self._match, self._game, self._bots)
+        race = Race(context, self._match, self._bots)
         yield race
         yield FinishLine(context, race)
 
@@ -118,7 +119,7 @@ class _RaceFlow:
             else:
                 if context.narrator.busy and (yield from listen_to(context)):
                     skipping = True
-                move = bot_move(game, self._bots[question.player]) if question else Judge()
+                move = self._bots[question.player].move(game) if question else Judge()
                 events = self._match.commit(move)
             parts = reporter.verdict(events[0]) if isinstance(events[0], Verdict) else []
             if asks_a_person or not skipping:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from engine.moves import Setup
+from engine.game import Setup
 from grammars import normalise
 from grammars.narration import named, script, word
 from voice.cues import Say, Sound
-from voice.games.bunnies.who import sharing_a_microphone, speaking_racers
+from voice.games.bunnies.who import has_secret_words, sharing_a_microphone, speaking_racers
 from voice.host.context import Context
 from voice.host.inputs import Said
 from voice.host.narrator import LineKind
@@ -32,7 +32,6 @@ def sign_in_again(context: Context, setup: Setup) -> Script[None]:
     """Everyone, since people may have swapped colours."""
     if voices := context.capabilities.voices:
         voices.clear()
-        context.other_words.clear()
     return sign_in(context, speaking_racers(context, setup))
 
 
@@ -77,7 +76,7 @@ class _Racer:
                 context.overlay(self._sound(card))
                 lead = self._line("again") if learner.is_repeating != was_repeating else ""
             else:
-                lead = self._line(verdict.name.lower(), other=named(learner.mistaken_for or ""))
+                lead = self._repair(verdict, str(learner.mistaken_for))
         if not learner.wanted:
             context.tell(Sound("racer", self._player), self._line("done"))
         return True
@@ -96,8 +95,15 @@ class _Racer:
         self._was_offered_words = True
         accepted = yield from yes_or_no(self._context, self._line("too_alike", other=named(alike)))
         if accepted:
-            self._context.other_words.add(self._player)
+            self._voices.secret_words.add(self._player)
         return accepted
+
+    def _repair(self, verdict: TakeVerdict, mistaken_for: str) -> str:
+        if verdict is TakeVerdict.ANOTHER_RACER:
+            return self._line("another_racer", other=named(mistaken_for))
+        if verdict is TakeVerdict.ANOTHER_CARD:
+            return self._line("another_card", direction=mistaken_for)
+        return self._line(verdict.name.lower())
 
     def _sound(self, card: str) -> Sound:
         return Sound("skid") if card == "stop" else Sound("card", self._player, card)
@@ -120,7 +126,7 @@ class WordPrompt(Wait):
         self.said: Said | None = None
         self.skipped = False
         self.player, self.card = player, card
-        self.word = word("other_words", card) if player in context.other_words else card
+        self.word = word("other_words", card) if has_secret_words(context, player) else card
         self._ask(lead)
 
     def expects(self, said: Said | None = None) -> bool:
@@ -133,7 +139,7 @@ class WordPrompt(Wait):
             self.skip()  # whoever types or has keys needs no sign-in
         elif said.start >= self._asked_at and self.context.narrator.current in (None, self._prompt):
             self.context.hush()
-            self.context.drop_rest_of_breath = said.more
+            self.context.breath.drop_rest()
             self.done = self.said is not None or not self._is_faint(said.audio)
             self.said, self._may_follow_until = said, self.context.now + _AFTER_A_FALSE_START
         return True
@@ -164,6 +170,6 @@ class WordPrompt(Wait):
 
 
 def _prompt(context: Context, player: str, card: str) -> str:
-    if player in context.other_words:
-        return context.line("sign_in.other_word", card=card, word=word("other_words", card))
-    return context.line("sign_in.word", card=card.capitalize())
+    if has_secret_words(context, player):
+        return context.line("sign_in.other_word", direction=card, word=word("other_words", card))
+    return context.line("sign_in.word", direction=card)

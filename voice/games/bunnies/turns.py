@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from engine.bunnies.cards import LANES, SAFE, Track
 from engine.bunnies.events import Question
+from engine.bunnies.moves import Play, Steer, TakePower
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies
-from engine.moves import Event, Move, Play, Steer, TakePower
+from engine.game import Event, Move
 from engine.refusals import NoSuchCard
 from grammars import Command
-from grammars.narration import choices, named, word
+from grammars.narration import choices, named, word, words
 from voice.cues import Sound
 from voice.games.bunnies import wording
 from voice.games.bunnies.who import who_spoke
@@ -22,8 +23,8 @@ from voice.host.waits import Script
 
 
 class Turns:
-    def __init__(self, context: Context, match: Match, game: Bunnies) -> None:
-        self._context, self._match, self._game = context, match, game
+    def __init__(self, context: Context, match: Match[Bunnies]) -> None:
+        self._context, self._match, self._game = context, match, match.game
 
     def card(self, player: str) -> Script[list[Event]]:
         """The warm-up card, or any card at turns pace."""
@@ -33,7 +34,13 @@ class Turns:
         ways = self._ways(player, track, held) if track else {}
         # A small child with nowhere good to go need only agree to drive on.
         just_drives = context.little and not ways
-        phrases = ["yes"] if just_drives else _targets(ways) if context.little else held
+        phrases = (
+            ["yes"]
+            if just_drives
+            else _targets(ways)
+            if context.little
+            else words("directions", held)
+        )
         ask = Ask(
             lambda: self._card_question(player, track, phrases),
             ("play", "steer", "yes") if just_drives else ("play", "steer"),
@@ -59,7 +66,7 @@ class Turns:
     def _lane(self, player: str, track: Track) -> Script[list[Event]]:
         context = self._context
         ways = self._ways(player, track, list(LANES))
-        phrases = _targets(ways) if context.little else list(LANES)
+        phrases = _targets(ways) if context.little else words("directions", LANES)
         fields = {"player": named(player), "choices": choices(phrases)}
         ask = Ask(
             lambda: [context.line("bunnies.turbo", lanes=wording.lanes(context, track), **fields)],
@@ -120,7 +127,7 @@ class Turns:
                 prompt.refuse(context.line("bunnies.no_such_card", **fields))
             else:
                 # A second card in the same breath would answer a track that nobody has heard.
-                context.drop_rest_of_breath = said.more
+                context.breath.drop_rest()
                 return events
 
     def _ways(self, player: str, track: Track, held: list[str]) -> dict[str, str]:

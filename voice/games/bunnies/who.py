@@ -1,6 +1,6 @@
 """Whose card it is."""
 
-from engine.moves import Setup
+from engine.game import Setup
 from voice.host.context import Context
 from voice.host.inputs import Said
 
@@ -15,7 +15,7 @@ def who_spoke(context: Context, setup: Setup, said: Said, turn: str | None = Non
 
 
 def speaking_racers(context: Context, setup: Setup) -> tuple[str, ...]:
-    if context.capabilities.voices is None or setup.game != "bunnies":
+    if context.capabilities.voices is None:
         return ()
     return tuple(
         player for player in setup.people if player not in context.capabilities.key_players
@@ -25,4 +25,9 @@ def speaking_racers(context: Context, setup: Setup) -> tuple[str, ...]:
 def sharing_a_microphone(context: Context, setup: Setup) -> tuple[str, ...]:
     """The people who could be mistaken for each other in a race."""
     sharing = context.capabilities.at_shared_microphone(speaking_racers(context, setup))
-    return sharing if len(sharing) > 1 and setup.pace != "turns" else ()
+    return sharing if len(sharing) > 1 and setup.options["pace"] != "turns" else ()
+
+
+def has_secret_words(context: Context, player: str) -> bool:
+    voices = context.capabilities.voices
+    return voices is not None and player in voices.secret_words

@@ -44,7 +44,7 @@ def card_played(context: Context, game: Bunnies) -> tuple[Sound, str]:
 
 
 def hand(cards: Counter[str]) -> str:
-    return listed(f"{cards[direction]} {direction}" for direction in DIRECTIONS if cards[direction])
+    return listed(f"{cards[card]} {word('directions', card)}" for card in held(cards))
 
 
 def held(cards: Counter[str]) -> list[str]:

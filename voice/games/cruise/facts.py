@@ -2,7 +2,7 @@
 
 from engine.cruise.rules import TILES, Cruise
 from grammars.loading import suitcase_pictures
-from grammars.narration import counted, listed, named, word
+from grammars.narration import counted, joined, listed, named, word, words
 from voice.host.context import Context
 from voice.host.inputs import Said
 
@@ -14,13 +14,13 @@ def answer(context: Context, game: Cruise, said: Said) -> str | None:
         case "status":
             return status(context, game)
         case "score":
-            return f"{progress(context, game)} {water(context, game)}"
+            return joined(progress(context, game), water(context, game))
         case "turn":
             return context.line("common.turn", player=named(game.turn))
         case "line":
-            return f"{line(context, game)} {_noah(context, game)}"
+            return joined(line(context, game), _noah(context, game))
         case "noah":
-            return f"{_noah(context, game)} {neighbours(context, game)}".strip()
+            return joined(_noah(context, game), neighbours(context, game))
         case "water":
             return water(context, game)
         case "suitcases":
@@ -28,7 +28,7 @@ def answer(context: Context, game: Cruise, said: Said) -> str | None:
         case "aboard":
             if not game.aboard:
                 return context.line("cruise.nobody_aboard")
-            return context.line("cruise.aboard", animals=listed(game.aboard))
+            return context.line("cruise.aboard", animals=listed(words("animals", game.aboard)))
         case "hint":
             return _hint(context, game)
     return None
@@ -43,7 +43,7 @@ def suitcase(context: Context, number: int) -> str:
 def status(context: Context, game: Cruise) -> str:
     over = context.line("cruise.is_over") if game.over else ""
     title = context.line("cruise.title")
-    return f"{title} {progress(context, game)} {water(context, game)} {over}".strip()
+    return joined(title, progress(context, game), water(context, game), over)
 
 
 def progress(context: Context, game: Cruise) -> str:
@@ -56,13 +56,15 @@ def water(context: Context, game: Cruise) -> str:
 
 
 def line(context: Context, game: Cruise) -> str:
-    return context.line("cruise.line", animals=listed(game.line))
+    return context.line("cruise.line", animals=listed(words("animals", game.line)))
 
 
 def neighbours(context: Context, game: Cruise) -> str:
-    return " ".join(
-        context.line(f"cruise.neighbour_{way}", animal=animal)
-        for way, animal in game.neighbours.items()
+    return joined(
+        *(
+            context.line(f"cruise.neighbour_{way}", animal=animal)
+            for way, animal in game.neighbours.items()
+        )
     )
 
 
@@ -91,4 +93,4 @@ def _hint(context: Context, game: Cruise) -> str:
         lines.append(context.line("cruise.hint_owner", suitcase=name, animal=animal))
     if soggy := [suitcase(context, number) for number, case in seen.items() if case.spots]:
         lines.append(context.line("cruise.hint_soggy", suitcases="; ".join(soggy)))
-    return " ".join(lines)
+    return joined(*lines)

@@ -1,12 +1,13 @@
 """A game of Critter Cruise from start to finish."""
 
 from engine.cruise.bots import plan_turn, three_choices
+from engine.cruise.moves import Open, Walk
 from engine.cruise.rules import Cruise, Opened
-from engine.moves import Move, Open, Walk
+from engine.game import Move
 from engine.refusals import AlreadyMoved, EndOfLine, NoSuchSuitcase, Refusal, SuitcaseAboard
 from grammars import Command
 from grammars.loading import suitcase_pictures
-from grammars.narration import choices, named, word
+from grammars.narration import choices, named, word, words
 from grammars.text import NUMBER_WORDS
 from voice.cues import Sound
 from voice.games.cruise import facts, story
@@ -19,10 +20,6 @@ from voice.host.waits import Narration, Script, listen_to
 # Seconds after a suitcase is named. Longer gives more time for "no, nine", but every turn waits.
 _LATCH_HOLDS = 0.8
 _TOO_LATE_FOR = 4.0  # seconds after it is shown, in which "no, nine" is a correction gone stale
-
-
-def play_cruise(context: Context, match: Match, game: Cruise) -> Script[None]:
-    return _CruiseFlow(context, match, game).run()
 
 
 class _Latch(Narration):
@@ -42,7 +39,7 @@ class _Latch(Narration):
         self.context.hush()
         self.done = True
         if said.intent != "no":
-            self.context.unheeded = said
+            self.context.breath.hand_on(said)
         return True
 
 
@@ -57,15 +54,15 @@ class _Turn(Prompt):
         if said.intent == "no" and said.start < self._shown_at + _TOO_LATE_FOR:
             # People also groan "no!" at a soggy suitcase; only a correction gets an answer.
             if said.more:
-                self.context.drop_rest_of_breath = True
+                self.context.breath.drop_rest()
                 self.context.reply(self.context.line("cruise.already_shown"), *self.ask.parts())
             return said.more or said.spoken
         return said.intent == "no" and said.more
 
 
-class _CruiseFlow:
-    def __init__(self, context: Context, match: Match, game: Cruise) -> None:
-        self._context, self._match, self._game = context, match, game
+class CruiseFlow:
+    def __init__(self, context: Context, match: Match[Cruise]) -> None:
+        self._context, self._match, self._game = context, match, match.game
         self._shown_at = float("-inf")
 
     def run(self) -> Script[None]:
@@ -80,7 +77,7 @@ class _CruiseFlow:
     def _bot_turn(self) -> Script[None]:
         context, setup = self._context, self._match.setup
         yield from listen_to(context)
-        way, number = plan_turn(self._game, setup.skill, setup.seed)
+        way, number = plan_turn(self._game, setup.style_of(self._game.turn), setup.seed)
         context.tell(context.line("cruise.robot_turn", player=named(self._game.turn)))
         self._commit(Walk(way))
         self._commit(Open(number))
@@ -156,7 +153,9 @@ class _CruiseFlow:
             "example": example,
             "pictures": choices(pictures),
             "count": game.suitcase_count,
-            "moving": context.line("cruise.to_move", ways=choices(ways)) if ways else "",
+            "moving": context.line("cruise.to_move", ways=choices(words("steps", ways)))
+            if ways
+            else "",
         }
 
         def parts() -> list[str]:

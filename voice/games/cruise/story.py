@@ -1,14 +1,38 @@
 """Tells what happens on the way to the ark."""
 
 from engine.cruise.rules import TILES, Cruise, CruiseEnded, NoahMoved, Opened
-from engine.moves import Event
-from grammars.narration import counted, listed, named
+from engine.game import Event, Move
+from grammars.narration import counted, joined, listed, named
 from voice.cues import Sound
 from voice.games.cruise import facts
 from voice.host.context import Context
+from voice.host.hosted_game import Reteller
 from voice.host.narrator import Part
 
 _WORRYING_WATER = 7  # tiles
+
+
+class CruiseReteller(Reteller):
+    def __init__(self, context: Context, game: Cruise) -> None:
+        self._context, self._game = context, game
+        self._turns_named = 0
+
+    def beginning(self) -> list[Part]:
+        return beginning(self._context, self._game)
+
+    def before(self, move: Move) -> list[Part]:
+        game = self._game
+        if self._turns_named > len(game.history):
+            return []
+        self._turns_named += 1
+        fields = {"player": named(game.turn), "animal": game.beside_noah}
+        return [self._context.line("cruise.retold_turn", **fields)]
+
+    def told(self, event: Event) -> list[Part]:
+        return told(self._context, self._game, event)
+
+    def standing(self) -> list[Part]:
+        return [facts.status(self._context, self._game)]
 
 
 def beginning(context: Context, game: Cruise) -> list[Part]:
@@ -31,7 +55,7 @@ def told(context: Context, game: Cruise, event: Event) -> list[Part]:
         case NoahMoved(_, "stay", animal):
             return [context.line("cruise.stayed", animal=animal)]
         case NoahMoved(_, way, animal):
-            return [Sound("step"), context.line("cruise.stepped", way=way, animal=animal)]
+            return [Sound("step"), context.line("cruise.stepped", step=way, animal=animal)]
         case Opened(number=number):
             return [naming(context, number), *_opened(context, game, event)]
         case CruiseEnded(won=True):
@@ -61,7 +85,7 @@ def _opened(context: Context, game: Cruise, opened: Opened) -> list[Part]:
     gap = context.line(key, animal=game.beside_noah)
     count = "cruise.one_to_go" if len(opened.line) == 1 else "cruise.tally"
     tally = context.line(count, aboard=len(game.aboard), waiting=len(opened.line))
-    return [Sound("fanfare"), f"{boards} {gap}", tally]
+    return [Sound("fanfare"), joined(boards, gap), tally]
 
 
 def _soggy(context: Context, game: Cruise, opened: Opened) -> list[Part]:
@@ -79,4 +103,4 @@ def _soggy(context: Context, game: Cruise, opened: Opened) -> list[Part]:
         lines.append(context.line("cruise.careful"))
     elif paddling:
         lines.append(context.line("cruise.wet_feet", animal=paddling[0]))
-    return [*parts, " ".join(lines)]
+    return [*parts, joined(*lines)]

@@ -26,6 +26,7 @@ class SignIns:
 
     def __init__(self) -> None:
         self.takes: Mapping[str, tuple[Take, ...]] = {}  # replaced, never changed
+        self.secret_words: set[str] = set()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -35,7 +36,7 @@ class SignIns:
         self.takes = {**self.takes, player: tuple(takes)}
 
     def clear(self) -> None:
-        self.takes = {}
+        self.takes, self.secret_words = {}, set()
 
     def begin(self, player: str) -> "SignIn":
         return SignIn(self, player)

@@ -1,18 +1,15 @@
 """Downloads Vosk's English model and unpacks it, trusting nothing in the archive."""
 
-import shutil
 import stat
-import tempfile
 import zipfile
 import zlib
-from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 
 import requests
-from filelock import FileLock
 
 from voice.errors import BadInput, Unavailable
 from voice.recognisers.vosk.model import ENGLISH, english_folder, find_vosk, holds_model
+from voice.storage.downloads import ShowProgress, install
 
 URL = f"https://alphacephei.com/vosk/models/{ENGLISH}.zip"
 MOST_BYTES = 400_000_000  # packed or unpacked; the English model is about 40 MB packed
@@ -20,23 +17,16 @@ MOST_FILES = 1_000
 PATIENCE = 30  # seconds of silence from the server
 _TOLD_EVERY = 10_000_000  # bytes: a screen reader reads each line out
 
-Report = Callable[[str], None]
-
 
 class _Refused(Exception):
     """What is wrong with the archive."""
 
 
-def fetch_vosk(report: Report) -> Path:
+def fetch_vosk(show: ShowProgress) -> Path:
     """The English model's folder. It appears whole or not at all. Raises Unavailable."""
     target = english_folder()
-    if holds_model(target):
-        return target
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(target.with_name(f"{target.name}.lock")):
-            if not holds_model(target):
-                _install(target, report)
+        install(target, holds_model, lambda scratch: _unzipped(scratch, show))
     except requests.RequestException as error:
         cause = "the connection failed" if error.response is None else error.response.status_code
         raise Unavailable(
@@ -56,24 +46,19 @@ def fetch_vosk(report: Report) -> Path:
     return target
 
 
-def _install(target: Path, report: Report) -> None:
-    for abandoned in target.parent.glob(f"{target.name}.draft*"):
-        shutil.rmtree(abandoned, ignore_errors=True)
-    with tempfile.TemporaryDirectory(prefix=f"{target.name}.draft", dir=target.parent) as scratch:
-        archive, unpacked = Path(scratch, "model.zip"), Path(scratch, "unpacked")
-        report(f"Downloading the speech model {ENGLISH}, about 40 MB. This happens once.")
-        _download(archive, report)
-        report("Unpacking the speech model.")
-        _unpack(archive, unpacked)
-        try:
-            model = find_vosk(unpacked)
-        except BadInput:
-            raise _Refused("it holds no model") from None
-        shutil.rmtree(target, ignore_errors=True)
-        model.rename(target)
+def _unzipped(scratch: Path, show: ShowProgress) -> Path:
+    archive, unpacked = scratch / "model.zip", scratch / "unpacked"
+    show(f"Downloading the speech model {ENGLISH}, about 40 MB. This happens once.")
+    _download(archive, show)
+    show("Unpacking the speech model.")
+    _unpack(archive, unpacked)
+    try:
+        return find_vosk(unpacked)
+    except BadInput:
+        raise _Refused("it holds no model") from None
 
 
-def _download(archive: Path, report: Report) -> None:
+def _download(archive: Path, show: ShowProgress) -> None:
     with requests.get(URL, stream=True, timeout=PATIENCE) as response, archive.open("wb") as file:
         response.raise_for_status()
         stated = response.headers.get("Content-Length", "")
@@ -86,7 +71,7 @@ def _download(archive: Path, report: Report) -> None:
                 raise _Refused("it is far too large")
             if file.tell() >= told + _TOLD_EVERY:
                 told += _TOLD_EVERY
-                report(f"Downloaded {told // 1_000_000}{of_total} MB.")
+                show(f"Downloaded {told // 1_000_000}{of_total} MB.")
 
 
 def _unpack(archive: Path, folder: Path) -> None:

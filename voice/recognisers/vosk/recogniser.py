@@ -12,7 +12,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from grammars import Command, Grammar
-from grammars.text import decode, normalise
+from grammars.documents import text_of
+from grammars.text import normalise
 from voice.audio import RATE, Samples
 from voice.errors import BadInput
 from voice.recognisers.recogniser import Recognition
@@ -134,7 +135,7 @@ def _decoys(folder: Path) -> list[str]:
     own = folder / "decoys.txt"
     path = own if own.is_file() else Path(__file__).with_name("decoys.txt")
     try:
-        lines = decode(path.read_bytes()).splitlines()
+        lines = text_of(path.read_bytes()).splitlines()
     except (OSError, UnicodeError) as error:
         raise BadInput(f"{path}: it cannot be read as text. Save it as UTF-8.") from error
     return normalise(" ".join(line for line in lines if not line.startswith("#"))).split()

@@ -12,7 +12,7 @@ from safetensors.numpy import load_file, save_file
 from voice.audio import RATE, Samples
 from voice.errors import BadInput
 from voice.recognisers.whisper.encoder import Encoder
-from voice.recognisers.whisper.model import DECODER_FILE
+from voice.recognisers.whisper.files import DECODER_FILE
 
 Weights = dict[str, Samples]
 

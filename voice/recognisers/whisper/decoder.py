@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from voice.audio import Samples
+from voice.recognisers.whisper.files import DECODER_FILE
 from voice.recognisers.whisper.matrix import Matrix
-from voice.recognisers.whisper.model import DECODER_FILE
 
 ROOT = -1
 MOST_NODES = 1536

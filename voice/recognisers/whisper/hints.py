@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from grammars import Grammar
-from voice.recognisers.whisper.likeness import Soundalikes, likeness
+from grammars.english import likeness
+from voice.recognisers.whisper.likeness import Soundalikes
 from voice.recognisers.whisper.readings import Reading
 from voice.recognisers.whisper.search import LIKELY_END
 

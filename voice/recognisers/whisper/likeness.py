@@ -1,36 +1,13 @@
-"""Which phrases sound like a misheard text, going by English spelling."""
+"""Which phrases sound like a misheard text."""
 
-import re
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 
 import numpy as np
 
-from grammars import normalise
+from grammars.english import SOUND_LETTERS, likeness, sounds
 from voice.audio import Samples
 
-_SPELLINGS = (
-    (r"gh|'|e\b(?<=\w\w\we)| ", ""),
-    (r"ph|th", "f"),
-    (r"[sc]h|j|c(?=[eiy])|z", "s"),
-    (r"x", "ks"),
-    (r"wh", "w"),
-)
-# Sounds that a recogniser takes for each other become one letter.
-_ALIKE = str.maketrans("bdgcqvmeiyuw", "ptkkkfniiioo")
-_LETTERS = {letter: n for n, letter in enumerate(" afhiklnoprst")}
-
-
-def sounds(text: str) -> str:
-    text = normalise(text)
-    for pattern, sound in _SPELLINGS:
-        text = re.sub(pattern, sound, text)
-    return re.sub(r"(.)\1+", r"\1", text.translate(_ALIKE))
-
-
-def likeness(one: str, other: str) -> float:
-    """From 0, nothing in common, to 1, the same sounds."""
-    return SequenceMatcher(None, sounds(one), sounds(other), autojunk=False).ratio()
+_LETTERS = {letter: n for n, letter in enumerate(SOUND_LETTERS)}
 
 
 class Soundalikes:

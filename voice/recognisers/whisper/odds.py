@@ -7,17 +7,14 @@ import math
 from dataclasses import dataclass
 
 from grammars import Grammar, normalise
+from grammars.english import MUMBLES, likeness, sounds, syllables
 from voice.recognisers.recogniser import CARDS
-from voice.recognisers.syllables import syllables
-from voice.recognisers.whisper.likeness import likeness, sounds
 from voice.recognisers.whisper.readings import Reading, lead
 from voice.recognisers.whisper.tokens import Tokens
 
 # Nats. A clear phrase loses no more than this to Whisper's own choice, leads every other by this,
 # and scores at least this, less a little for each word.
 _CLEAR_REGRET, _CLEAR_LEAD, _CLEAR_SCORE, _WORD_COST = 0.8, 2.5, -1.5, 0.4
-# What Whisper writes for any mumble.
-_MUMBLES = ("yeah", "okay", "sure", "yep")
 # How like Whisper's own transcript a run of commands must sound, and a request may.
 _ALIKE = 0.6
 # Seconds that a phrase usually lasts with the quiet around it: so much, and so much a sound.
@@ -111,7 +108,7 @@ def evidence(
         "rare move": is_move * heard.tokens.rarity(hinted.text),
         "card": is_move and intent in CARDS,
         "near request": not is_move and _is_near_request(hinted, heard.transcript),
-        "mumble": hinted.text in _MUMBLES,
+        "mumble": hinted.text in MUMBLES,
         "listed": intent == "phrase",
         "listed, unaided score": (intent == "phrase") * unaided,
     }

@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from grammars import Command, Grammar
-from voice.recognisers.syllables import syllables
+from grammars.english import syllables
 from voice.recognisers.whisper.search import Hypothesis
 
 # Nats for each syllable of "left, left, left" beyond those that were heard, and for each one short.

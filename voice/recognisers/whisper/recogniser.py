@@ -6,7 +6,6 @@ think of, and the first hearing keeps it from finding them in every sound.
 """
 
 import math
-import sys
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
@@ -15,14 +14,13 @@ from pathlib import Path
 import numpy as np
 
 from grammars import Grammar, normalise
+from grammars.english import syllables
 from voice.audio import RATE, Samples
-from voice.errors import BadInput
 from voice.recognisers.recogniser import CARDS, Recognition
-from voice.recognisers.syllables import clarity, stressed_syllables, syllable_starts, syllables
+from voice.recognisers.syllables import clarity, stressed_syllables, syllable_starts
 from voice.recognisers.whisper.decoder import Decoder, Tree
 from voice.recognisers.whisper.encoder import FRAME_SECONDS, Encoder
 from voice.recognisers.whisper.hints import Hints
-from voice.recognisers.whisper.model import fetch_whisper, find_whisper
 from voice.recognisers.whisper.odds import Hearings, is_clear, probability
 from voice.recognisers.whisper.readings import Reading, readings
 from voice.recognisers.whisper.search import Hypothesis, Search
@@ -165,19 +163,3 @@ def _unaided(hinted: Reading, path: Hypothesis, plain: list[Reading]) -> Reading
         r for r in plain if (r.meaning, len(r.commands)) == (hinted.meaning, len(hinted.commands))
     ]
     return max([replace(hinted, path=path, score=path.score), *same], key=lambda r: r.score)
-
-
-def open_whisper(model: Path | None) -> Whisper:
-    """Loads the model in a folder, or the default one, which is fetched if it is missing."""
-
-    def report(line: str) -> None:
-        print(line, file=sys.stderr, flush=True)
-
-    folder = fetch_whisper(report) if model is None else find_whisper(model, report)
-    try:
-        return Whisper(folder)
-    except Exception as error:  # each of three libraries has errors of its own for a bad file
-        raise BadInput(
-            f"The speech model in {folder} is damaged ({error}): "
-            "delete that folder and run `playbyear setup`."
-        ) from error

@@ -9,6 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from grammars import Grammar
+from grammars.prediction import next_words
 from voice.audio import Samples
 from voice.recognisers.whisper.decoder import MOST_NODES, ROOT, Decoder, Tree
 from voice.recognisers.whisper.matrix import Matrix
@@ -154,7 +155,7 @@ class Search:
 
     def _after(self, path: Hypothesis, odds: _Odds, grammar: Grammar) -> list[Hypothesis]:
         """The path with each of the likeliest tokens that the grammar allows next."""
-        in_words = self._spelt(grammar, grammar.next_words(path.words)).get(path.partial, [])
+        in_words = self._spelt(grammar, next_words(grammar, path.words)).get(path.partial, [])
         tokens = [token for token, _ in in_words]
         if path.words and not path.partial:
             tokens += [] if path.written[-1] in self._marks else self._marks

@@ -6,6 +6,7 @@ from engine.bunnies.calls import CALL_SECONDS
 from tests.support.sitting import FakeVoices, Sitting, practised
 from voice.heard import Heard
 from voice.host.inputs import Capabilities
+from voice.session.session import Tick
 
 PEOPLE = ("red", "blue", "green")
 
@@ -138,8 +139,8 @@ def test_chatter_cannot_stop_the_race(sitting):
 
 def test_the_question_waits_for_other_voices_to_end(sitting):
     play(sitting, red="right", green="right")
-    sitting.table.advance(sitting.now, talking=True)
-    sitting.table.heard([Heard(0, 0, 0, 0, "", suspect="blue")], [None], sitting.now)
+    sitting.session.advance(Tick(sitting.now, talking=True))
+    sitting.session.hear([Heard(0, 0, 0, 0, "", suspect="blue")], [None], sitting.now)
     assert sitting.wait(0.5, talking=True) == ""
     assert "?" in sitting.wait(0.1)
 

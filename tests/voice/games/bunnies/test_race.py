@@ -84,7 +84,7 @@ def test_cards_land_in_the_order_they_were_spoken_not_recognised():
     sitting = race()
     began = sitting.now
     sitting.wait(0.6)
-    sitting.table.typed("blue left", sitting.now)
+    sitting.session.type("blue left", sitting.now)
     sitting.wait(0.3, undecided=[began])
     sitting.speak("red right", began=began)
     assert cards(sitting) == [("red", "right"), ("blue", "left")]

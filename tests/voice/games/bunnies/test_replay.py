@@ -6,13 +6,12 @@ from collections import Counter
 import pytest
 
 from engine.bunnies.rules import Phase
-from engine.moves import Setup
+from engine.game import Setup
 from engine.seats import COLOURS
-from engine.simulation import simulate
 from grammars.narration import word
+from tests.support.bots import played_by_bots
 from tests.support.sitting import Sitting
 from voice.cues import Say
-from voice.host.inputs import SavedGame
 from voice.host.outputs import GameEvent
 from voice.host.retelling import retell
 from voice.settings import Settings
@@ -20,11 +19,10 @@ from voice.settings import Settings
 
 def broadcast(seed, pace="fair", detail="normal", racers=4):
     """A game between bots: its verdicts, its lines, and both in order."""
-    setup = Setup("bunnies", COLOURS[:racers], seed, pace=pace)
-    steps = simulate(setup.begin(), dict.fromkeys(COLOURS, "normal"), seed)
-    saved = SavedGame(setup, tuple((at, move) for at, move, _ in steps))
+    setup = Setup("bunnies", COLOURS[:racers], seed, options={"pace": pace})
+    saved = played_by_bots(setup)
     told = [item for _, item in retell(saved, Settings(detail=detail))]
-    verdicts = [r.fields for r in told if isinstance(r, GameEvent) and r.event == "verdict"]
+    verdicts = [r.fields for r in told if isinstance(r, GameEvent) and r.name == "verdict"]
     return verdicts, [cue.text for cue in told if isinstance(cue, Say)], told
 
 
@@ -37,7 +35,7 @@ def test_every_crash_is_told_with_its_driver_and_what_they_hit(seed):
     _, _, told = broadcast(seed)
     crashes = 0
     for place, item in enumerate(told):
-        if isinstance(item, GameEvent) and item.event == "verdict":
+        if isinstance(item, GameEvent) and item.name == "verdict":
             thing = met(item.fields)
             if thing not in ("coin", "die", "clear"):
                 line = next(cue.text for cue in told[place:] if isinstance(cue, Say))

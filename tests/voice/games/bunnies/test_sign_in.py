@@ -122,7 +122,7 @@ def test_a_silent_racer_is_given_up_on_and_the_next_is_asked():
 def test_a_lost_microphone_ends_the_sign_in_and_the_game_begins():
     sitting = signing_in(FakeVoices())
     answer(sitting, 3)
-    sitting.table.capabilities.voices = None
+    sitting.session.capabilities.voices = None
     sitting.until(lambda: sitting.of("start"))
     sitting.type("red left")
     assert cards(sitting) == [("red", "left")]

@@ -1,0 +1,51 @@
+"""What parsing and listening need to know of English, beyond the phrases themselves."""
+
+import re
+from difflib import SequenceMatcher
+
+from grammars.text import normalise
+
+# They link two commands ("back, and open twelve"), also across a pause for breath.
+JOINERS = ("and then", "and", "then")
+# Commands that people also begin sentences with: "right, my turn".
+SENTENCE_OPENERS = ("right",)
+# Another command's word that agrees, after a yes-or-no question.
+ALSO_YES = ("right",)
+# What a recogniser writes for any mumble.
+MUMBLES = ("yeah", "okay", "sure", "yep")
+ARTICLE = "the"
+LETS_PLAY, PLAY_AGAIN = "let's play", "play again"
+
+_SPELLINGS = (
+    (r"gh|'|e\b(?<=\w\w\we)| ", ""),
+    (r"ph|th", "f"),
+    (r"[sc]h|j|c(?=[eiy])|z", "s"),
+    (r"x", "ks"),
+    (r"wh", "w"),
+)
+# Sounds that a recogniser takes for each other become one letter.
+_ALIKE = str.maketrans("bdgcqvmeiyuw", "ptkkkfniiioo")
+SOUND_LETTERS = " afhiklnoprst"
+
+
+def syllables(text: str) -> int:
+    """Roughly, by the spelling."""
+    words = (re.sub(r"(?<=[^aeioul])es?$", "", word) for word in text.split())
+    return sum(max(1, len(re.findall(r"[aeiouy]+", word))) for word in words)
+
+
+def sounds(text: str) -> str:
+    text = normalise(text)
+    for pattern, sound in _SPELLINGS:
+        text = re.sub(pattern, sound, text)
+    return re.sub(r"(.)\1+", r"\1", text.translate(_ALIKE))
+
+
+def likeness(one: str, other: str) -> float:
+    """From 0, nothing in common, to 1, the same sounds."""
+    return SequenceMatcher(None, sounds(one), sounds(other), autojunk=False).ratio()
+
+
+def keeps_its_spelling(word: str, words: list[str]) -> bool:
+    """As in "go to the cat", which is not "go two"."""
+    return word == "to" and ARTICLE in words

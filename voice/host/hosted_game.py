@@ -1,0 +1,138 @@
+"""All that a game tells the program about itself, and the register of games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, Generic, Protocol, TypeVar
+
+from engine.game import RULES, Event, Game, Move, Rules, Setup
+from engine.seats import COLOURS, SKILLS
+from grammars import Command
+from grammars.folders import add_folder
+from voice.cues import Call, Sound
+from voice.host.context import Context
+from voice.host.inputs import Said
+from voice.host.match import Match
+from voice.host.narrator import Part
+from voice.host.outputs import GameEvent
+from voice.host.waits import Script, Wait
+
+G = TypeVar("G", bound=Game)
+T = TypeVar("T")
+_NONE: Mapping[str, Any] = MappingProxyType({})
+
+
+class Reteller:
+    """Tells a game again from its moves alone. By itself, it has nothing to say."""
+
+    def beginning(self) -> list[Part]:
+        return []
+
+    def before(self, move: Move) -> list[Part]:
+        return []
+
+    def told(self, event: Event) -> list[Part]:
+        return []
+
+    def standing(self) -> list[Part]:
+        """For a game that is not over."""
+        return []
+
+
+@dataclass(frozen=True)
+class Remark:
+    text: str
+    after: float = 0.5  # seconds; enough to draw breath
+
+
+class DemoPlayer(Protocol):
+    """Chooses like a bot, but has to say it aloud and be understood."""
+
+    def remark(self, wait: Wait, last_call: Call | None) -> Remark | None:
+        """What to say now that the game waits for a person, if it is for this one."""
+
+
+class HostedGame(ABC, Generic[G]):
+    """Its phrases are in phrases/NAME.yaml, and its lines in lines/NAME.yaml."""
+
+    rules: Rules
+    language: Path | None = None  # the folder that has those, if it is not grammars/
+    move_intents: Sequence[str] = ()
+    question_intents: Sequence[str] = ()  # for `answer`
+    option_intents: Sequence[str] = ()  # their slots are named for its options
+    untimed_options: Mapping[str, Any] = _NONE  # forced where turns come as text, with no clock
+    keys: Mapping[str, Command] = _NONE  # by the names in `keyboard.KEY_SETS`
+    sounds: Mapping[str, Callable[[Sound], Any]] = _NONE  # each makes a wave
+    outcomes: Mapping[str, Any] = _NONE  # the JSON fields that a scenario may expect, with types
+    bot_styles: Sequence[str] = SKILLS
+    is_cooperative = False
+    demo_players: tuple[str, ...] = COLOURS[:2]
+
+    @abstractmethod
+    def play(self, context: Context, match: Match[G]) -> Script[None]:
+        """The conversation, bots' turns included, from wherever the game stands to its end."""
+
+    @abstractmethod
+    def json_of(self, event: Event) -> GameEvent | None:
+        """The last is named "end"."""
+
+    @abstractmethod
+    def winners(self, game: G) -> Sequence[str]:
+        """Of a game that is over."""
+
+    def opening_json(self, game: G) -> dict[str, object]:
+        return {}
+
+    def command_behind(self, event: GameEvent) -> Command | None:
+        """For an event that reports a move: words that a player could have used."""
+        return None
+
+    def answer(self, context: Context, match: Match[G], said: Said) -> str | None:
+        """To a question about the table. None if it is about another game's."""
+        return None
+
+    def before_play(self, context: Context, setup: Setup) -> Script[None]:
+        """Between the menu and the game."""
+        yield from ()
+
+    def detour(self, context: Context, match: Match[G], said: Said) -> Script[None] | None:
+        """The conversation that a request of its own starts."""
+        return None
+
+    def table_fields(self, setup: Setup) -> dict[str, object]:
+        """For its line that describes the table in the menu."""
+        return {}
+
+    def harder(self, setup: Setup, step: int) -> dict[str, Any]:
+        """The options, or the skill, for a harder game: or an easier one, with a step of -1."""
+        return {"skill": stepped(SKILLS, SKILLS.index(setup.skill) + step)}
+
+    def rules_style(self, setup: Setup) -> str:
+        return "normal"
+
+    def reteller(self, context: Context, game: G) -> Reteller:
+        return Reteller()
+
+    def demo_player(self, match: Match[G], player: str) -> DemoPlayer | None:
+        return None
+
+
+GAMES: dict[str, HostedGame[Any]] = {}  # the first is the default
+
+
+def register_game(game: HostedGame[Any]) -> None:
+    GAMES[game.rules.name], RULES[game.rules.name] = game, game.rules
+    if game.language:
+        add_folder(game.language)
+
+
+def opening_event(setup: Setup, game: Game, resumed: bool = False) -> GameEvent:
+    table = {"game": setup.game, "players": list(setup.players)}
+    fields = {**table, **GAMES[setup.game].opening_json(game), "bots": list(setup.bots)}
+    return GameEvent("resumed" if resumed else "start", fields | {"seed": setup.seed})
+
+
+def stepped(levels: Sequence[T], level: int) -> T:
+    return levels[min(max(level, 0), len(levels) - 1)]

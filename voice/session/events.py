@@ -1,0 +1,45 @@
+"""The one stream of what happens in a session. Whatever watches a game subscribes to it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from grammars.narration import Line
+from voice.cues import Cue
+from voice.heard import Heard
+from voice.host.outputs import Called, Configure, GameBegan, GameEvent, Moved
+
+
+@dataclass(frozen=True)
+class Narrated:
+    """A line as it begins, a call as it ends, or a sound that tells something."""
+
+    cue: Cue
+
+    @property
+    def lines(self) -> tuple[tuple[str, Mapping[str, object]], ...]:
+        """The key and the fields of each line in it."""
+        return self.cue.text.entries if isinstance(self.cue.text, Line) else ()
+
+
+@dataclass(frozen=True)
+class Understood:
+    """A command from a person, or an utterance that held none."""
+
+    heard: Heard
+    was_spoken: bool
+    file: str | None = None  # the recording that it came from
+
+
+SessionEvent = Narrated | Understood | GameEvent | GameBegan | Moved | Called | Configure
+Subscriber = Callable[[SessionEvent, float], None]  # with its time, in seconds
+
+
+def as_json(event: SessionEvent) -> GameEvent | None:
+    """Its line of the JSON output, if it has one."""
+    match event:
+        case Narrated(cue):
+            return GameEvent("say", {"text": str(cue.text)})
+        case Understood(heard, was_spoken, file):
+            channel = heard.channel if was_spoken else None
+            return GameEvent("heard", {"file": file, **heard.as_json(), "channel": channel})
+    return event if isinstance(event, GameEvent) else None
