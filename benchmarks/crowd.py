@@ -146,11 +146,11 @@ def _phrases(grammar):
 def _words():
     """English words, commonest first, from Whisper's vocabulary."""
     tokens = Tokens(fetch_whisper(print))
-    texts = (tokens.decode([t]) for t in tokens.english()[:8000])
+    texts = (tokens.decode([t]) for t in tokens.english[:8000])
     return [
         word
         for word in dict.fromkeys(texts)
-        if re.fullmatch("[a-z]{3,}", word) and f"Ġ{word.capitalize()}" in tokens.ids
+        if re.fullmatch("[a-z]{3,}", word) and len(tokens.encode(f" {word.capitalize()}")) == 1
     ]
 
 

@@ -22,8 +22,8 @@ def check_libraries(names: Iterable[str]) -> Finding:
     for name in names:
         try:
             versions[name] = metadata.version(name)
-            if name not in _NOT_IMPORTED:
-                importlib.import_module(_MODULES.get(name.lower(), name.replace("-", "_")))
+            if (module := name.lower().replace("-", "_")) not in _NOT_IMPORTED:
+                importlib.import_module(_MODULES.get(module, module))
         except Exception:  # a damaged library can raise anything as it loads
             broken.append(name)
     if broken:

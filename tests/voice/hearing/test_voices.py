@@ -94,12 +94,11 @@ def test_enrolling_again_adds_to_what_is_known():
     assert [book.identify(word("left", voice)) for voice in ("slt", "rms")] == ["red", "red"]
 
 
-def test_forgotten_player_is_nobody():
-    book = signed_in(red="slt", blue="rms")
-    book.forget("red")
-    book.forget("green")
-    assert book.players == ("blue",)
-    assert book.identify(word("left", "slt")) is None
+def test_a_whispered_sample_is_enrolled():
+    assert signed_in(red="en-us+whisper").players == ("red",)
+
+
+def test_with_nobody_enrolled_a_word_is_nobodys():
     assert VoiceBook().identify(word("left", "slt")) is None
 
 

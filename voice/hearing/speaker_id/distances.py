@@ -19,8 +19,6 @@ _PITCH_FLOOR = 0.02  # the likelihood of a pitch never heard before: it bounds t
 _PITCHLESS = 1.2  # the surprise counted for a whisper or a creak: a middling one
 _FEWEST_VOICED = 4  # frames with a pitch, for it to be trusted
 _FEWEST_FOR_REGISTER = 14  # and for it to rule a player out: a hiss can ring for a few frames
-# The word's average shape helps with words not said at sign-in, but follows a player's seat.
-_AVERAGE_WEIGHT = 0.15
 # How far the table's own statistics are distrusted: they rest on a few seconds of speech.
 _SHRINKAGE = 0.6
 _WORDS = 4  # a sample is cut into this many parts, to try each against the rest
@@ -41,10 +39,7 @@ class Lineup:
     def ranked(self, word: Frames) -> list[tuple[float, str]]:
         """The players, nearest first. Only the differences between these distances have meaning."""
         seen = self._whitened(word)
-        return sorted(
-            (distance(seen, voice) + _AVERAGE_WEIGHT * _between_averages(seen, voice), player)
-            for player, voice in self._seen.items()
-        )
+        return sorted((distance(seen, voice), player) for player, voice in self._seen.items())
 
     def _whitened(self, frames: Frames) -> Frames:
         shape = (frames.shape @ self._lens).astype(np.float32)
@@ -83,10 +78,6 @@ def _left_out(voice: Frames) -> Iterator[tuple[Frames, Frames]]:
     part = np.arange(len(voice)) * _WORDS // len(voice)
     for n in range(_WORDS):
         yield voice.where(part == n), voice.where(part != n)
-
-
-def _between_averages(word: Frames, voice: Frames) -> float:
-    return float(np.log(np.square(word.shape.mean(axis=0) - voice.shape.mean(axis=0)).sum() + 1e-3))
 
 
 def _surprise(heard: Samples, known: Samples) -> float:

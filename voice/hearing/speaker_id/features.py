@@ -8,17 +8,13 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from voice.audio import RATE, Samples
+from voice.hearing.front_end import pitch
 
 _HOP, _WINDOW, _FFT = 160, 640, 1024  # samples
 _BANDS, _LOWEST, _HIGHEST = 48, 90, 7_400  # mel bands, between these frequencies in Hz
 # Fewer coefficients tell only the vowel. More tell the pitch again, and the room.
 _COEFFICIENTS = 32
-_PITCH_RATE = RATE // 2
-_LAGS = np.arange(1, 125)  # at _PITCH_RATE: down to 64 Hz
-_SHORTEST_LAG = 11  # 730 Hz, a small child's shout
-# A frame that repeats less exactly than this (0 is a pure tone, 1 is noise) has no pitch.
-_MOST_APERIODIC = 0.35
-_MOST_APERIODIC_VOWEL = 0.55  # a creaky vowel is still a vowel; higher lets in clatter
+_VOWEL = 0.33  # voicing; a creaky vowel is still a vowel, but lower lets in clatter
 # dB above the background: lower keeps more of a distant voice, and more of the room.
 _ABOVE_BACKGROUND = 6
 # dB below a word's loudest vowel at which it ends: deeper keeps consonants, and reverberation.
@@ -27,9 +23,10 @@ _WORD_DEPTH = 28
 _DISTANT = 20
 _VOWEL_REACH = 25  # frames; sound further than this from any vowel is not speech
 _SHORTEST_VOWEL = 5  # frames; with fewer it may be a whisper, and all of the sound is measured
+_SUSTAIN_DEPTH, _A_WORD = 12, range(14, 100)  # dB under the peak, for this many frames
 _MOST_FRAMES = 2_000  # of sound in one recording, which bounds time and memory
 
-_Indices = NDArray[np.intp]
+_FrameNumbers = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
@@ -55,19 +52,29 @@ def measure(audio: Samples) -> Frames:
     nothing = Frames(np.zeros((0, _COEFFICIENTS), np.float32), np.zeros(0, np.float32))
     if len(audio) < _WINDOW:
         return nothing
-    padded = np.pad(np.nan_to_num(audio, posinf=0, neginf=0), _WINDOW // 2, "reflect")
-    windows = sliding_window_view(padded, _WINDOW)[::_HOP]
+    padded = np.pad(np.nan_to_num(audio, posinf=0, neginf=0), pitch.WINDOW // 2, "reflect")
+    wide = sliding_window_view(padded, pitch.WINDOW)[::_HOP]
+    windows = wide[:, (pitch.WINDOW - _WINDOW) // 2 :][:, :_WINDOW]
     level = _levels(windows)
     threshold = max(np.percentile(level, 5) + _ABOVE_BACKGROUND, level.max() - 50)
     at = np.flatnonzero(level > threshold)[:_MOST_FRAMES]
     if not len(at):
         return nothing
     frames = windows[at] - windows[at].mean(axis=1, keepdims=True)
-    semitones, aperiodic = _periods(frames)
-    pitch = np.where(aperiodic < _MOST_APERIODIC, semitones, np.nan).astype(np.float32)
-    vowel = aperiodic < _MOST_APERIODIC_VOWEL
+    semitones, voicing = pitch.track(wide[at])
+    semitones[voicing <= pitch.VOICED] = np.nan
+    vowel = voicing > _VOWEL
     spoken = _is_spoken(level, at, vowel if vowel.sum() >= _SHORTEST_VOWEL else np.ones_like(vowel))
-    return Frames(_shape(frames[spoken]), pitch[spoken])
+    return Frames(_shape(frames[spoken]), semitones[spoken])
+
+
+def is_sustained(audio: Samples) -> bool:
+    """Whether its loudest part lasts as a whispered word does: a knock dies away at once."""
+    level = _levels(sliding_window_view(np.nan_to_num(audio, posinf=0, neginf=0), _WINDOW)[::_HOP])
+    edges = np.flatnonzero(
+        np.diff(level > level.max() - _SUSTAIN_DEPTH, prepend=False, append=False)
+    )
+    return int((edges[1::2] - edges[::2]).max()) in _A_WORD
 
 
 def _levels(windows: Samples) -> Samples:
@@ -80,7 +87,7 @@ def _levels(windows: Samples) -> Samples:
     return level
 
 
-def _is_spoken(level: Samples, at: _Indices, vowel: NDArray[np.bool_]) -> NDArray[np.bool_]:
+def _is_spoken(level: Samples, at: _FrameNumbers, vowel: NDArray[np.bool_]) -> NDArray[np.bool_]:
     vowels = np.full(len(level) + 2 * _VOWEL_REACH, -np.inf)
     vowels[at[vowel] + _VOWEL_REACH] = level[at[vowel]]
     nearby = sliding_window_view(vowels, 2 * _VOWEL_REACH + 1)[at].max(axis=1)
@@ -88,25 +95,6 @@ def _is_spoken(level: Samples, at: _Indices, vowel: NDArray[np.bool_]) -> NDArra
         nearby > vowels.max() - _DISTANT
     )
     return spoken
-
-
-def _periods(frames: Samples) -> tuple[Samples, Samples]:
-    """Each frame's likeliest pitch, and how aperiodic it is: YIN, on the low harmonics."""
-    hertz = np.fft.rfftfreq(_WINDOW, 1 / RATE)[: _WINDOW // 4 + 1]
-    passed = hertz**4 / (hertz**4 + 60**4) / (1 + (hertz / 1000) ** 4)
-    low = np.fft.irfft(np.fft.rfft(frames)[:, : len(hertz)] * passed)
-    span = low.shape[1] - len(_LAGS) - 1
-    products = np.fft.irfft(np.fft.rfft(low, 512) * np.fft.rfft(low[:, :span], 512).conj())
-    running = np.cumsum(np.pad(low**2, ((0, 0), (1, 0))), axis=1)
-    energy = running[:, span, None] + running[:, span + _LAGS] - running[:, _LAGS]
-    difference = np.maximum(energy - 2 * products[:, _LAGS], 0) + 1e-20
-    aperiodic = difference * _LAGS / np.cumsum(difference, axis=1)
-    # Twice the period repeats just as well, so longer lags pay a little.
-    cost = aperiodic + 0.06 * np.log2(_LAGS)
-    best = cost[:, _SHORTEST_LAG - 1 : -1].argmin(axis=1) + _SHORTEST_LAG - 1
-    before, here, after = (aperiodic[np.arange(len(best)), best + n] for n in (-1, 0, 1))
-    between = ((before - after) / (2 * np.maximum(before - 2 * here + after, 1e-9))).clip(-0.5, 0.5)
-    return 12 * np.log2(_PITCH_RATE / (_LAGS[best] + between)), here
 
 
 def _shape(frames: Samples) -> Samples:
