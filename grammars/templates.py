@@ -17,11 +17,11 @@ _Texts = _Text | list[_Text] | None  # one may stand for a list of one
 _Named = dict[str, Any] | None
 
 
-class _Keys(Struct, forbid_unknown_fields=True, kw_only=True):
+class _HassilKeys(Struct, forbid_unknown_fields=True, kw_only=True):
     """A field of type Any is hassil's own: a file for Home Assistant may hold it, to no effect."""
 
 
-class _Definitions(_Keys, kw_only=True):
+class _Definitions(_HassilKeys, kw_only=True):
     lists: _Named = None
     expansion_rules: dict[str, _Text] | None = None
     settings: Any = None
@@ -36,7 +36,7 @@ class _File(_Definitions, kw_only=True):
     responses: Any = None
 
 
-class _Intent(_Keys):
+class _Intent(_HassilKeys):
     data: dict[str, Any] | list[Any]
 
 
@@ -50,13 +50,13 @@ class _Block(_Definitions, kw_only=True):
     excludes_context: Any = None
 
 
-class _List(_Keys):
+class _List(_HassilKeys):
     values: _Text | dict[str, Any] | list[_Text | dict[str, Any]] | None = None
     range: _Named = None
     wildcard: bool = False
 
 
-class _Range(_Keys, kw_only=True, omit_defaults=True):
+class _Range(_HassilKeys, kw_only=True, omit_defaults=True):
     first: int = field(name="from")
     to: int
     step: int = 1
@@ -68,7 +68,7 @@ class _Range(_Keys, kw_only=True, omit_defaults=True):
     multiplier: float | None = None
 
 
-class _Value(_Keys, kw_only=True):
+class _Value(_HassilKeys, kw_only=True):
     said: _Text = field(name="in")
     out: Any = None
     context: Any = None

@@ -17,7 +17,7 @@ from voice.hearing.front_end.segmenter import LONGEST, Segmenter, Span
 from voice.hearing.race_words.decoder import Claim, WordDecoder
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.speaker_id.voice_book import VoiceBook
-from voice.recognisers.recogniser import CARDS, Recogniser, Recognition
+from voice.recognisers.recogniser import RACE_INTENTS, Recogniser, Recognition
 
 # How long a pause may be and still be inside one utterance: after the start of a phrase
 # ("blue ... right"), after talk ("I have two ... left") and after a command that
@@ -196,7 +196,7 @@ def _wait(said: _Recognised, grammar: Grammar) -> int:
     if could_continue(grammar, recognition.text):
         return _UNFINISHED_WAIT
     if recognition.commands and recognition.confidence < _SHAKY:
-        return _TALK_WAIT if recognition.commands[-1].intent in CARDS else _UNFINISHED_WAIT
+        return _TALK_WAIT if recognition.commands[-1].intent in RACE_INTENTS else _UNFINISHED_WAIT
     if not recognition.commands:
         return _TALK_WAIT
     return _OPENER_WAIT if recognition.text in SENTENCE_OPENERS else 0

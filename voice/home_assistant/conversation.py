@@ -40,7 +40,7 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class _Request:
+class _Opening:
     """An utterance, as it would be taken with no game on."""
 
     intent: str | None = None
@@ -48,7 +48,7 @@ class _Request:
     phrase: str = ""
 
     @classmethod
-    def of(cls, text: str) -> "_Request":
+    def of(cls, text: str) -> "_Opening":
         for command in load_grammar("menu").parse(text):
             game = command.slots.get("game")
             return cls(command.intent, str(game) if game else None, command.text)
@@ -57,7 +57,7 @@ class _Request:
 
 def opens_a_table(text: str) -> bool:
     """Whether these words, from a device that has no table, ask for one."""
-    return _Request.of(text).intent in (*_OPENERS, *change_intents())
+    return _Opening.of(text).intent in (*_OPENERS, *change_intents())
 
 
 def declined(key: str, /, **fields: object) -> Reply:
@@ -89,7 +89,7 @@ class Conversation:
         if self._bookmark is None:
             self._bookmark = self._folder.bookmark()
             self._restore(self._bookmark)
-        request = _Request.of(text)
+        request = _Opening.of(text)
         if self._session:
             lines = self._play(self._session, request, text)
         elif opens_a_table(text):
@@ -119,7 +119,7 @@ class Conversation:
             session.command(command)
         self._take_lines()
 
-    def _play(self, session: Session, request: _Request, text: str) -> list[str]:
+    def _play(self, session: Session, request: _Opening, text: str) -> list[str]:
         match, commands = session.host.match, session.host.grammar.parse(text)
         self._misses = 0 if commands or request.intent else self._misses + 1
         if commands and commands[0].intent in (*_CONFIRMED, *change_intents()):
@@ -146,7 +146,7 @@ class Conversation:
         self.close()
         return [_line("other_saved", game=word("games", table.game)), *self._begin(game, table)]
 
-    def _open(self, request: _Request, text: str) -> list[str]:
+    def _open(self, request: _Opening, text: str) -> list[str]:
         if request.game:
             return self._begin(request.game)
         autosave = self._autosave()

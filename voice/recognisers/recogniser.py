@@ -6,7 +6,10 @@ from typing import Protocol, runtime_checkable
 from grammars import Command, Grammar
 from voice.audio import Samples
 
-CARDS = ("play", "stop")  # the intents that are raced with: they can neither wait nor be undone
+RACE_INTENTS = (
+    "play",
+    "stop",
+)  # the intents that are raced with: they can neither wait nor be undone
 
 
 @dataclass(frozen=True)

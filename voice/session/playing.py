@@ -65,10 +65,10 @@ def play(options: PlayOptions) -> None:
         if hasattr(signal, stopping):
             signal.signal(getattr(signal, stopping), signal.default_int_handler)
     with ExitStack() as stack:
-        _Play(options, stack).run()
+        _Run(options, stack).run()
 
 
-class _Play:
+class _Run:
     def __init__(self, options: PlayOptions, stack: ExitStack) -> None:
         self._options, self._stack = options, stack
         self._autosave = stack.enter_context(closing(Autosave(places.home())))

@@ -43,7 +43,7 @@ class _Piece:
 
 
 class AudioCuePlayer:
-    """A `Stage` whose clock is the number of frames it has rendered.
+    """A `CuePlayer` whose clock is the number of frames it has rendered.
 
     With `realtime`, threads synthesise ahead and `render` never waits for them. Without, `render`
     synthesises as it goes, so timing depends only on the calls made. With no `speech`, lines are

@@ -12,6 +12,6 @@ def test_strips_give_the_plain_product(monkeypatch, in_place, count, width):
     rng = np.random.default_rng(0)
     rows = rng.standard_normal((count, 48), np.float32)
     weights = rng.standard_normal((48, width), np.float32)
-    product = matrix.Matrix(weights).after(rows)
+    product = matrix.Matrix(weights).multiply(rows)
     assert product.dtype == np.float32
     np.testing.assert_allclose(product, rows @ weights, atol=1e-4)

@@ -66,7 +66,8 @@ def test_our_decoder_agrees_with_ctranslate2():
     import ctranslate2
 
     folder = fetch_whisper(print)
-    encoder, decoder, tokens = Encoder(folder), Decoder(folder), Tokens(folder)
+    tokens = Tokens(folder)
+    encoder, decoder = Encoder(folder), Decoder(folder, tokens.english)
     encoded = encoder.encode(word("open suitcase twelve"), 4)
     text = list(tokens.encode(" Open suitcase 12."))
     line = [*tokens.prompt, *text]

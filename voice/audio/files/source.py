@@ -24,7 +24,7 @@ _TRAILER = re.compile(rb"\0?(TAG|ID3|APETAGEX|[\w ]{4}...[\0-\3])|.?\Z", re.DOTA
 _MP3_FRAME_COUNT = re.compile(rb"(?:(?:Xing|Info)\0\0\0[\1\3\5\7\x0f]|VBRI.{10})(....)", re.DOTALL)
 
 
-class Source:
+class Lookahead:
     """Reads a file or a pipe alike, and can look ahead in both."""
 
     def __init__(self, file: io.BufferedIOBase) -> None:
@@ -103,7 +103,7 @@ class WavSamples:
     Recorders that were killed, or that write to a pipe, leave a length that is missing or stale.
     """
 
-    def __init__(self, source: Source, name: str) -> None:
+    def __init__(self, source: Lookahead, name: str) -> None:
         self._source = source
         form, declared = self._read_header(name)
         self._header = b"RIFF\xff\xff\xff\xffWAVEfmt %b%b%bdata\xff\xff\xff\xff" % (
@@ -153,9 +153,11 @@ class WavSamples:
         raise BadInput(f"{name}: it is cut off before its sound begins. Copy or save it again.")
 
 
-def open_source(path: Path | None, name: str, stack: ExitStack) -> Source:
+def open_source(path: Path | None, name: str, stack: ExitStack) -> Lookahead:
     """The local file, or standard input for None. `stack` closes what this opens."""
-    source = Source(_standard_input() if path is None else stack.enter_context(_open(path, name)))
+    source = Lookahead(
+        _standard_input() if path is None else stack.enter_context(_open(path, name))
+    )
     head = source.peek(12)
     if not head:
         raise BadInput(f"{name}: it is empty. Record or copy it again.")
@@ -165,7 +167,7 @@ def open_source(path: Path | None, name: str, stack: ExitStack) -> Source:
         while data := source.read(_CHUNK_BYTES):
             copy.write(data)
         copy.seek(0)
-        return Source(copy)
+        return Lookahead(copy)
     return source
 
 

@@ -39,7 +39,7 @@ class AudioWriter:
         if not 1 <= channels <= len(_LAYOUTS):
             raise BadInput(f"{path}: a recording has 1 to {len(_LAYOUTS)} channels.")
         with self._explained():
-            self._encoder = _Encoder(self.path, rate, channels, "float" if exact else kind)
+            self._encoder = _OpenFile(self.path, rate, channels, "float" if exact else kind)
 
     def __enter__(self) -> Self:
         return self
@@ -82,7 +82,7 @@ class AudioWriter:
             raise BadInput(f"{self.path}: cannot be written: {cause}. Try elsewhere.") from error
 
 
-class _Encoder:
+class _OpenFile:
     """Every block goes to the file at once. Until it is closed, a WAV states no length."""
 
     def __init__(self, path: Path, rate: int, channels: int, kind: str) -> None:

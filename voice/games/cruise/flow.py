@@ -43,7 +43,7 @@ class _Latch(Narration):
         return True
 
 
-class _Turn(Prompt):
+class _TurnPrompt(Prompt):
     def __init__(self, context: Context, ask: Ask, shown_at: float) -> None:
         super().__init__(context, ask)
         self._shown_at = shown_at
@@ -171,7 +171,7 @@ class CruiseFlow:
         ]
         help_ = context.line("cruise.help", **fields)
         ask = Ask(parts, ("move", "go_to", "open"), help_, example, offers, costly=True)
-        return _Turn(context, ask, self._shown_at)
+        return _TurnPrompt(context, ask, self._shown_at)
 
     def _suggestions(self) -> list[int]:
         """Only small children are steered toward the right suitcase."""

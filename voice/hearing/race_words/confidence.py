@@ -1,6 +1,6 @@
 """How likely a decoded word is to be right, as log odds, and what is done at each level.
 
-The weights are logistic regressions on real voices: docs/voices.md has the method.
+The weights are logistic regressions on real voices: docs/measurements.md has the method.
 """
 
 from collections.abc import Sequence

@@ -11,7 +11,7 @@ from voice.hearing.race_words.confidence import CERTAIN, LIKELY, POSSIBLE, SURE
 from voice.hearing.race_words.features import FRAME
 from voice.hearing.race_words.learning import SeatedRacers
 from voice.hearing.race_words.mixture import Explanation, Word
-from voice.recognisers.recogniser import CARDS, Recognition
+from voice.recognisers.recogniser import RACE_INTENTS, Recognition
 
 _CLEAR = 0.8  # the recogniser's confidence; it makes up commands with less when voices overlap
 _SENTENCE_WORDS, _SENTENCE_SECONDS = 3, 1.3  # at least; a garble is written long but sounds short
@@ -125,7 +125,9 @@ class Guesses:
     def _confirmed(self, recognition: Recognition) -> Guess | None:
         """The word that the recogniser heard, and whose it was."""
         transcript = normalise(recognition.text)
-        named = {card_of(command) for command in recognition.commands if command.intent in CARDS}
+        named = {
+            card_of(command) for command in recognition.commands if command.intent in RACE_INTENTS
+        }
 
         def agrees(player: str, card: str) -> bool:
             return card in named or card in self._racers[player].cards_written_as(transcript)

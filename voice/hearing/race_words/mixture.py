@@ -51,7 +51,7 @@ class Explanation:
     ) -> None:
         """With the window's `audio`, the recogniser's embeddings have a say too."""
         self._window, self._players = window, list(talkers)
-        self._search = _Search(window, list(talkers.values()))
+        self._search = _Descent(window, list(talkers.values()))
         self._search.run()
         self._distances: dict[int, dict[str, float]] = {}  # by seat
         leader = self._search.ranked()[0][1]
@@ -134,7 +134,7 @@ def compare(take: Take, known: Sequence[Take]) -> Word | None:
     return Explanation(Window(power, nothing, nothing), {"": Talker(Vocabulary(known))}).alone()
 
 
-class _Search:
+class _Descent:
     """Coordinate descent with a beam: each step refits one player against all the others."""
 
     def __init__(self, window: Window, talkers: Sequence[Talker]) -> None:

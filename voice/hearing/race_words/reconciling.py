@@ -10,7 +10,7 @@ from voice.hearing.race_words.confidence import LIKELY, SURE
 from voice.hearing.race_words.guesses import Guess, Guesses, card_of
 from voice.hearing.race_words.learning import SeatedRacers
 from voice.hearing.race_words.templates import Take
-from voice.recognisers.recogniser import CARDS, Recognition
+from voice.recognisers.recogniser import RACE_INTENTS, Recognition
 
 _SURE_ENOUGH_TO_LEARN = 0.9  # the recogniser's confidence
 
@@ -35,7 +35,7 @@ def reconcile(
         answer = Take(every[0].card, utterance.audio, normalise(recognition.text))
         racers.learn(every[0].player, answer)
     note_suspicions(guesses, racers)
-    cards = {card_of(h.command) for h in heard if h.command and h.command.intent in CARDS}
+    cards = {card_of(h.command) for h in heard if h.command and h.command.intent in RACE_INTENTS}
     if speaker := next((guess for guess in guesses if guess.card in cards), None):
         guesses.remove(speaker)
         return [_given_to(speaker, one) for one in heard], guesses
@@ -58,6 +58,6 @@ def _learn_from_recogniser(heard: list[Heard], utterance: Utterance, racers: Sea
     """Where only one racer can have spoken, a clear card is an example of their word."""
     if len(racers.words) == len(heard) == 1 and (command := heard[0].command):
         is_one_word = heard[0].confidence >= _SURE_ENOUGH_TO_LEARN and " " not in command.text
-        if command.intent in CARDS and is_one_word:
+        if command.intent in RACE_INTENTS and is_one_word:
             (racer,) = racers.words.values()
             racer.learn(Take(card_of(command), utterance.audio))

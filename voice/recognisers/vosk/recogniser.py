@@ -33,7 +33,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass
-class _Decoder:
+class _Kaldi:
     kaldi: Any
     fed: int = 0  # samples; its word times run on from one utterance to the next
 
@@ -47,7 +47,7 @@ class VoskRecogniser:
         self._decoys = self._known(_decoys(folder))
         self._unknown = self._known(_UNKNOWN_TOKENS)
         # One for each grammar: SetGrammar can kill the process, and macOS's Vosk has none.
-        self._decoders: WeakKeyDictionary[Grammar, _Decoder] = WeakKeyDictionary()
+        self._decoders: WeakKeyDictionary[Grammar, _Kaldi] = WeakKeyDictionary()
         self._lock = threading.Lock()
 
     def missing_words(self, grammar: Grammar) -> list[str]:
@@ -84,7 +84,7 @@ class VoskRecogniser:
             began, decoder.fed = decoder.fed / RATE, decoder.fed + len(audio)
         return [{**word, "start": max(0.0, word["start"] - began + _EARLY)} for word in words]
 
-    def _decoder(self, grammar: Grammar) -> _Decoder:
+    def _decoder(self, grammar: Grammar) -> _Kaldi:
         from vosk import KaldiRecognizer
 
         phrases = self._usable_phrases(grammar)
@@ -94,7 +94,7 @@ class VoskRecogniser:
         # Its JSON reader does not know \u escapes.
         kaldi = KaldiRecognizer(self._model, RATE, json.dumps(listed, ensure_ascii=False))
         kaldi.SetWords(True)
-        return _Decoder(kaldi)
+        return _Kaldi(kaldi)
 
     def _usable_phrases(self, grammar: Grammar) -> list[str]:
         """Vosk would drop unknown words silently, and an empty grammar kills the process."""

@@ -22,19 +22,31 @@ MOST_NODES = 1536
 class Decoder:
     """The weights. Each utterance gets a `Tree` of its own."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, english: Sequence[int]) -> None:
         self._weights = load_file(folder / DECODER_FILE)
+        # Only the English tokens are multiplied, so the others stay in half precision.
+        tokens = self._weights.pop("tokens")
+        self._is_english = np.isin(np.arange(len(tokens)), english)
+        self._row = (
+            np.where(self._is_english, *np.cumsum([self._is_english, ~self._is_english], 1)) - 1
+        )
+        self.english: Samples = tokens[self._is_english].astype(np.float32)
+        self._others = tokens[~self._is_english]
+        del tokens
         self.heads = int(self._weights["heads"][0])
         self.layers = sum(name.endswith(".self.bias") for name in self._weights)
         self.width = len(self._weights["scale"])
-        # The sound's matrices take a whole utterance at once, for which strips are slower.
+        # Cross-attention takes a whole utterance at once, for which strips are slower.
         in_strips = [n for n in self._weights if n.endswith(".weight") and ".sound." not in n]
         self._matrices = {name: Matrix(self._weights.pop(name)) for name in in_strips}
         self.silence: Samples = self._weights["silence"]  # encoded; it follows every utterance
         self._silence = [self._cross_attention(n, self.silence) for n in range(self.layers)]
 
     def embeddings(self, tokens: Sequence[int] | NDArray[np.intp]) -> Samples:
-        rows: Samples = self._weights["tokens"][tokens].astype(np.float32)
+        is_english, at = self._is_english[tokens], self._row[tokens]
+        rows = np.empty((len(at), self.width), np.float32)
+        rows[is_english] = self.english[at[is_english]]
+        rows[~is_english] = self._others[at[~is_english]]
         return rows
 
     def positions(self, depths: Sequence[int]) -> Samples:
@@ -42,7 +54,7 @@ class Decoder:
         return rows
 
     def linear(self, layer: int, name: str, x: Samples) -> Samples:
-        y = self._matrices[f"{layer}.{name}.weight"].after(x)
+        y = self._matrices[f"{layer}.{name}.weight"].multiply(x)
         y += self._weights[f"{layer}.{name}.bias"]
         return y
 

@@ -25,7 +25,7 @@ class Matrix:
         self._strips = np.ascontiguousarray(matrix.reshape(height, -1, _STRIP).transpose(1, 0, 2))
         self._most_singly = 1 if multiplies_in_place() else _FEW_ROWS
 
-    def after(self, rows: Samples) -> Samples:
+    def multiply(self, rows: Samples) -> Samples:
         """`rows @ matrix`."""
         count = len(rows)
         if count <= self._most_singly:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from grammars import Grammar, normalise
 from grammars.english import MUMBLES, likeness, sounds, syllables
-from voice.recognisers.recogniser import CARDS
+from voice.recognisers.recogniser import RACE_INTENTS
 from voice.recognisers.whisper.readings import Reading, lead
 from voice.recognisers.whisper.tokens import Tokens
 
@@ -106,7 +106,7 @@ def evidence(
         "more words": more_words,
         "more words, in a move": is_move * more_words,
         "rare move": is_move * heard.tokens.rarity(hinted.text),
-        "card": is_move and intent in CARDS,
+        "card": is_move and intent in RACE_INTENTS,
         "near request": not is_move and _is_near_request(hinted, heard.transcript),
         "mumble": hinted.text in MUMBLES,
         "listed": intent == "phrase",

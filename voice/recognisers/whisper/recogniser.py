@@ -16,7 +16,7 @@ import numpy as np
 from grammars import Grammar, normalise
 from grammars.english import syllables
 from voice.audio import RATE, Samples
-from voice.recognisers.recogniser import CARDS, Recognition
+from voice.recognisers.recogniser import RACE_INTENTS, Recognition
 from voice.recognisers.syllables import clarity, stressed_syllables, syllable_starts
 from voice.recognisers.whisper.decoder import Decoder, Tree
 from voice.recognisers.whisper.encoder import FRAME_SECONDS, Encoder
@@ -41,7 +41,7 @@ _BRIEF, _HOPELESS, _SETTLED = 1.4, 0.02, 0.75
 # said, and more that was not.
 _LIKELY, _LIKELY_IN_NOISE, _SURE = 0.25, 0.35, 0.5
 # A question interrupts a race, and nobody is asked about a wake or a listed phrase.
-_LIKELY_FOR = dict.fromkeys(CARDS, 0.35) | {"wake": _SURE, "phrase": _SURE}
+_LIKELY_FOR = dict.fromkeys(RACE_INTENTS, 0.35) | {"wake": _SURE, "phrase": _SURE}
 _CLEAN = 38.0  # decibels of clarity; with less, noise is easily taken for "yeah" or "okay"
 _FINALISTS = 3
 _PUZZLED = -3.0  # nats; a short transcript with a lower score is a guess
@@ -56,8 +56,8 @@ class _Opinion:
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
-        self._encoder, self._decoder = Encoder(folder), Decoder(folder)
         self._tokens = Tokens(folder)
+        self._decoder, self._encoder = Decoder(folder, self._tokens.english), Encoder(folder)
         self._search = Search(self._decoder, self._tokens)
         self._hints = lru_cache(maxsize=8)(Hints)
 

@@ -67,12 +67,12 @@ class _Odds:
 class Search:
     def __init__(self, decoder: Decoder, tokens: Tokens) -> None:
         self._decoder, self._tokens = decoder, tokens
-        self._rivals = np.array([tokens.end, *tokens.english()])
+        self._rivals = np.array([tokens.end, *tokens.english])
         self._common = Matrix(decoder.embeddings(self._rivals[:_COMMON_TOKENS]).T)
-        self._rare = decoder.embeddings(self._rivals[_COMMON_TOKENS:]).T
+        self._rare = decoder.english[_COMMON_TOKENS - 1 :].T  # the end is the first rival
         self._languages = decoder.embeddings(range(tokens.prompt[1], tokens.no_speech + 1))
-        self._marks = [tokens.ids[mark] for mark in _PUNCTUATION]
-        self._columns = np.full(len(tokens.ids), len(self._rivals))
+        self._marks = [tokens.encode(mark)[0] for mark in _PUNCTUATION]
+        self._columns = np.full(tokens.count, len(self._rivals))
         self._columns[self._rivals] = np.arange(len(self._rivals))
         self._spelt = lru_cache(maxsize=128)(self._spell)
 
@@ -135,7 +135,7 @@ class Search:
         return rescored
 
     def _odds(self, states: Samples, every_token: bool = False) -> list[_Odds]:
-        logits = self._common.after(states)
+        logits = self._common.multiply(states)
         if every_token:
             logits = np.concatenate([logits, states @ self._rare], axis=1)
         best = logits.max(axis=1)

@@ -4,35 +4,35 @@ import json
 import math
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
+
+from tiktoken import Encoding
 
 # Tokens are stored as text, with each byte that does not print moved above 255.
 _PRINTING = (*range(33, 127), *range(161, 173), *range(174, 256))
 _MOVED = [byte for byte in range(256) if byte not in _PRINTING]
 _LETTERS = {b: chr(b) for b in _PRINTING} | {b: chr(256 + n) for n, b in enumerate(_MOVED)}
 _BYTES = {letter: byte for byte, letter in _LETTERS.items()}
-_PIECE = re.compile(r"'(?:s|t|re|ve|m|ll|d)| ?[^\W\d]+| ?\d+| ?\S")
-_ENGLISH = re.compile(f"{_LETTERS[32]}?[A-Za-z0-9'.,!?-]+")
+_PIECE = r"'(?:s|t|re|ve|m|ll|d)| ?[^\W\d]+| ?\d+| ?\S"
+_ENGLISH = re.compile(rb" ?[A-Za-z0-9'.,!?-]+")
 _EVERYDAY = 3000  # tokens are numbered commonest first, and these are everyday words
+_PROMPT = ("startoftranscript", "en", "transcribe", "notimestamps")
 _LONGEST_HINT = 160  # tokens
 
 
 class Tokens:
     def __init__(self, folder: Path) -> None:
-        self._texts: list[str] = json.loads((folder / "vocabulary.json").read_text("utf-8"))
-        self.ids = {text: token for token, text in enumerate(self._texts)}
-        self._merged = lru_cache(maxsize=4096)(self._merge)
-        self.end = self.ids["<|endoftext|>"]
-        self.no_speech = self.ids["<|notimestamps|>"] - 1
-        self.prompt = [
-            self.ids[f"<|{name}|>"]
-            for name in ("startoftranscript", "en", "transcribe", "notimestamps")
-        ]
-
-    def english(self) -> list[int]:
-        """The tokens that English is written with, commonest first."""
-        return [n for n, text in enumerate(self._texts[: self.end]) if _ENGLISH.fullmatch(text)]
+        texts: list[str] = json.loads((folder / "vocabulary.json").read_text("utf-8"))
+        self.count, self.end = len(texts), texts.index("<|endoftext|>")
+        self._special = {text.strip("<|>"): n for n, text in enumerate(texts[self.end :], self.end)}
+        self.no_speech = self._special["notimestamps"] - 1
+        self.prompt = [self._special[name] for name in _PROMPT]
+        # A token's number is also its rank among the merges.
+        ranks = {bytes(map(_BYTES.__getitem__, t)): n for n, t in enumerate(texts[: self.end])}
+        self.english = [n for text, n in ranks.items() if _ENGLISH.fullmatch(text)]
+        self._encoding = Encoding(
+            "whisper", pat_str=_PIECE, mergeable_ranks=ranks, special_tokens={}
+        )
 
     def rarity(self, text: str) -> float:
         """Roughly the nats by which Whisper expects this less than an everyday word."""
@@ -41,24 +41,13 @@ class Tokens:
     def hint(self, text: str) -> list[int]:
         """Text as what came before the audio."""
         return (
-            [self.ids["<|startofprev|>"], *self.encode(f" {text}")[-_LONGEST_HINT:]] if text else []
+            [self._special["startofprev"], *self.encode(f" {text}")[-_LONGEST_HINT:]]
+            if text
+            else []
         )
 
     def encode(self, text: str) -> tuple[int, ...]:
-        return tuple(token for piece in _PIECE.findall(text) for token in self._merged(piece))
+        return tuple(self._encoding.encode_ordinary(text))
 
     def decode(self, tokens: Iterable[int]) -> str:
-        letters = "".join(self._texts[token] for token in tokens if token < self.end)
-        return bytes(_BYTES[letter] for letter in letters).decode(errors="ignore").strip()
-
-    def _merge(self, piece: str) -> list[int]:
-        """Byte-pair encoding. A token's number is also its rank among the merges."""
-        parts = [_LETTERS[byte] for byte in piece.encode()]
-        while len(parts) > 1:
-            rank, at = min(
-                (self.ids.get(parts[n] + parts[n + 1], self.end), n) for n in range(len(parts) - 1)
-            )
-            if rank == self.end:
-                break
-            parts[at : at + 2] = [parts[at] + parts[at + 1]]
-        return [self.ids[part] for part in parts]
+        return self._encoding.decode([t for t in tokens if t < self.end], errors="ignore").strip()
