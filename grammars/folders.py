@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
-_folders: tuple[Path, ...] = (Path(__file__).parent,)
+LanguageFolder = Path  # one that holds phrases/ and lines/
+
+_folders: tuple[LanguageFolder, ...] = (Path(__file__).parent,)
 
 
-def add_folder(folder: Path) -> None:
+def add_folder(folder: LanguageFolder) -> None:
     """A file in its phrases/ or lines/ that has the name of one of ours adds to that."""
     global _folders
     _folders = tuple(dict.fromkeys((*_folders, folder)))

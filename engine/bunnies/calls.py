@@ -8,8 +8,6 @@ from dataclasses import dataclass, field
 from engine.bunnies.rules import Bunnies
 from engine.refusals import NoCallToAnswer
 
-# How long a call takes where no voice sets the time: in simulations and without sound.
-CALL_SECONDS = 1.2
 # From the first card to the next call. Shorter makes more players miss a call; longer makes the
 # starter, who has one card fewer, ever surer to finish first.
 BEAT = 0.35

@@ -33,4 +33,6 @@ def own_options(command: F) -> F:
 
 def too_few(game: str) -> str:
     fewest = NUMBER_WORDS[GAMES[game].rules.fewest_players]
-    return f"{word('games', game)} needs {fewest} players: add a player or a bot."
+    return (
+        f"{word('games', game)} needs {fewest} {GAMES[game].players_called}: add a player or a bot."
+    )

@@ -3,14 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Generic, Protocol, TypeVar
 
 from engine.game import RULES, Event, Game, Move, Rules, Setup
 from engine.seats import COLOURS, SKILLS
 from grammars import Command
-from grammars.folders import add_folder
+from grammars.folders import LanguageFolder, add_folder
 from voice.cues import Call, Sound
 from voice.host.context import Context
 from voice.host.inputs import Said
@@ -58,7 +57,7 @@ class HostedGame(ABC, Generic[G]):
     """Its phrases are in phrases/NAME.yaml, and its lines in lines/NAME.yaml."""
 
     rules: Rules
-    language: Path | None = None  # the folder that has those, if it is not grammars/
+    language: LanguageFolder | None = None  # the folder that has those, if it is not grammars/
     move_intents: Sequence[str] = ()
     question_intents: Sequence[str] = ()  # for `answer`
     option_intents: Sequence[str] = ()  # their slots are named for its options
@@ -68,6 +67,7 @@ class HostedGame(ABC, Generic[G]):
     outcomes: Mapping[str, Any] = _NONE  # the JSON fields that a scenario may expect, with types
     bot_styles: Sequence[str] = SKILLS
     is_cooperative = False
+    players_called = "players"  # in a message about the table
     demo_players: tuple[str, ...] = COLOURS[:2]
 
     @abstractmethod

@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Iterable
 
-from engine.bunnies.calls import CALL_SECONDS
 from voice.cues import Call, Cue, Progress, Say, Sound
 from voice.settings import Settings
 
+CALL_SECONDS = 1.2
 # Seconds. The finish lasts long enough for a late card, or a second press of the space bar.
 _TIMED_SOUNDS = {"count": 0.7, "finish": 1.5}
 _AROUND_A_LINE = 0.4  # its pauses, and the gap after it

@@ -9,7 +9,7 @@ from voice.audio import Samples
 from voice.audio.loudness import normalise
 from voice.audio.mixer import OUTPUT_RATE, panned
 from voice.cues import Sound
-from voice.speaking.tones import (
+from voice.tones import (
     BELL,
     C5,
     C6,

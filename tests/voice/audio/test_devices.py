@@ -15,6 +15,7 @@ from voice.audio.devices import Loudspeaker, Microphones, MicSpec, rescan_device
 from voice.cues import Sound
 from voice.doctor.measures import echo_lag
 from voice.errors import Unavailable
+from voice.plugins import load_plugins
 from voice.settings import Settings
 from voice.speaking.cue_player import AudioCuePlayer
 
@@ -175,4 +176,5 @@ def test_fault_in_the_stage_is_a_failure_and_not_a_traceback(audio):
 
 
 if __name__ == "__main__":
+    load_plugins()
     globals()[sys.argv[1]].run()

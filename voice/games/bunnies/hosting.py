@@ -25,12 +25,12 @@ from voice.host.match import Match
 from voice.host.outputs import GameEvent
 from voice.host.waits import Script
 
-_Colour = Literal[COLOURS]  # type: ignore[valid-type]
+_RacerColour = Literal[COLOURS]  # type: ignore[valid-type]
 _KEYS = {card: command_for(card) for card in (*DIRECTIONS, "stop")}
 _OUTCOMES = {
-    "winners": list[_Colour],
-    "scores": dict[_Colour, float],
-    "coins": dict[_Colour, float],
+    "winners": list[_RacerColour],
+    "scores": dict[_RacerColour, float],
+    "coins": dict[_RacerColour, float],
 }
 _UNTIMED = {"pace": "turns"}
 
@@ -46,6 +46,7 @@ class CrashTestBunnies(HostedGame[Bunnies]):
     outcomes = _OUTCOMES
     bot_styles = tuple(STYLES)
     demo_players = COLOURS[:3]
+    players_called = "racers"
 
     def play(self, context: Context, match: Match[Bunnies]) -> Script[None]:
         return RaceFlow(context, match).run()

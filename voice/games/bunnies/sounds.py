@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from voice.cues import Sound
-from voice.speaking.tones import (
+from voice.tones import (
     BELL,
     BRASS,
     FLUTE,

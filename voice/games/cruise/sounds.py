@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.cruise.rules import TILES
 from voice.cues import Sound
-from voice.speaking.tones import (
+from voice.tones import (
     BELL,
     BRASS,
     C5,

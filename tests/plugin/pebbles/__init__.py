@@ -1,0 +1,1 @@
+"""A third game and a third recogniser, as another package would bring them."""

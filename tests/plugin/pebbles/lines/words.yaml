@@ -1,0 +1,2 @@
+games:
+  pebbles: Pebbles

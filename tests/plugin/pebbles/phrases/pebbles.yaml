@@ -1,0 +1,11 @@
+language: en
+include: [common]
+lists:
+  pebbles:
+    values:
+      - {in: one, out: 1}
+      - {in: two, out: 2}
+intents:
+  take:
+    data:
+      - sentences: ["take {pebbles}"]

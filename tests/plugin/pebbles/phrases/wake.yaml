@@ -1,0 +1,3 @@
+lists:
+  game:
+    values: [pebbles]
