@@ -158,18 +158,6 @@ class Sitting:
         return self.until(lambda: len(self.calls) > calls and self.host.expects())
 
 
-def keys(told):
-    """Of the narrator's lines in it, in order."""
-    return [key for key, _ in getattr(told, "entries", ())]
-
-
-def says(told, key, **fields):
-    """Whether it has that line, with these fields among its own."""
-    return any(
-        k == key and fields.items() <= own.items() for k, own in getattr(told, "entries", ())
-    )
-
-
 def practised(**changes):
     """Settings of someone on their tenth game."""
     return Settings(played={"bunnies": 9, "cruise": 9}, **changes)

@@ -10,6 +10,7 @@ import pytest
 import soundfile
 
 from engine.cruise.rules import Cruise
+from tests.support.lines import reads_as
 from tests.support.recordings import spoken
 from tests.support.running import Running, events, playbyear
 from tests.support.scenes import sign_in_audio
@@ -29,7 +30,7 @@ def test_help_and_version():
 def test_with_no_microphone_or_speaker_it_says_so_in_one_line_and_plays_by_text():
     done = playbyear(*CRUISE, typed=["open suitcase seven"])
     first, *rest = done.stdout.splitlines()
-    assert "no microphone or speaker" in first
+    assert reads_as(first, "common.without_both")
     assert "7, the pizza." in rest
     assert not any("microphone" in line for line in rest)
     assert (done.returncode, done.stderr) == (0, "")

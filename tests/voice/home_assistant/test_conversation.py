@@ -4,6 +4,7 @@ import pytest
 
 from grammars import load_grammar
 from grammars.narration import Lines
+from tests.support.lines import reads_as
 from tests.support.service import latest, next_words
 from voice.home_assistant.conversation import MOST_MISSES, Conversation
 from voice.home_assistant.folder import EARLIER_GAMES, Folder
@@ -217,7 +218,7 @@ def test_a_damaged_bookmark_costs_no_game(device):
 def test_with_nowhere_to_save_it_says_so_and_plays_on(home):
     home.write_text("a file where the folder should be")
     device = Device(home / "table")
-    assert "can't save" in device.say(CRUISE).text
+    assert reads_as(device.say(CRUISE).text, "common.cannot_save_game")
     assert device.say("Open 7").text.startswith("7")
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from grammars.narration import script
 from tests.support.by_ear import Newcomer, Racer, Sailor, quoted
+from tests.support.lines import keys
 from tests.support.sitting import FakeVoices, Sitting
 from voice.host.inputs import Capabilities
 
@@ -74,7 +75,7 @@ def test_a_newcomer_learns_by_ear_and_finishes_without_one_repair(story, seed):
     (end,) = sitting.of("end")
     assert end.get("won", True)
     assert not is_repair(" ".join(sitting.lines))
-    assert sitting.lines[-1] == "Goodbye!"
+    assert keys(sitting.lines[-1]) == ["common.goodbye"]
 
 
 def test_listening_to_the_calls_wins_coins():
@@ -138,3 +139,10 @@ def test_random_words_at_random_times_leave_the_game_playable(seed, home):
     opened = len(sitting.of("opened"))
     sitting.type("open one")
     assert len(sitting.of("opened")) > opened, sitting.lines[-8:]
+
+
+@pytest.mark.parametrize("story", STORIES)
+def test_every_line_comes_from_the_narrators_files(story):
+    sitting = played(story, 0)
+    calls = {call.text for call in sitting.calls}
+    assert [line for line in sitting.lines if not keys(line) and line not in calls] == []

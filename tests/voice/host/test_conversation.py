@@ -6,6 +6,7 @@ import pytest
 
 from grammars.narration import Lines, script
 from tests.support.by_ear import quoted
+from tests.support.lines import keys, says
 from tests.support.sitting import Sitting, practised
 from voice.host.inputs import Capabilities
 from voice.speaking.effects import SOUNDS
@@ -21,7 +22,7 @@ def test_not_understood_gets_a_nudge_then_an_example_then_a_choice_in_new_words(
     nudge, example, *offers = (sitting.speak("wibble") for _ in range(5))
     assert len(nudge.split()) <= 4
     assert quoted(example) == ["open one"]
-    assert all("yes" in offer.lower() for offer in offers)
+    assert all(says(offer, "common.offer") for offer in offers)
     assert len(set(offers)) == 3
     sitting.speak("yes")
     assert len(sitting.of("opened")) == 1
@@ -38,14 +39,15 @@ def test_asked_where_we_are_in_a_lesson_it_says_that_this_is_practice():
     sitting = Sitting("cruise")
     for answer in ("one", "no", "yes"):
         sitting.type(answer)
-    assert "only practising" in sitting.type("where are we")
+    assert says(sitting.type("where are we"), "common.practising")
 
 
 def test_declining_an_offer_brings_another_and_then_the_question_again():
     sitting = cruise()
     replies = [sitting.type(text) for text in ["wibble"] * 3 + ["no"] * 3]
-    assert ["1, the star" in replies[2], "2, the rainbow" in replies[3]] == [True, True]
-    assert "Noah is beside" in replies[-1]
+    assert says(replies[2], "common.offer") and "star" in replies[2]
+    assert says(replies[3], "common.offer") and "rainbow" in replies[3]
+    assert says(replies[-1], "cruise.turn")
     assert not sitting.of("opened")
 
 
@@ -53,7 +55,8 @@ def test_a_room_that_keeps_talking_is_not_nagged_for_ever():
     sitting = cruise()
     replies = [sitting.speak("wibble") for _ in range(12)]
     assert set(replies[5:]) == {""}
-    assert "7, the pizza" in sitting.speak("seven")
+    assert says(sitting.speak("seven"), "cruise.naming")
+    assert [event["number"] for event in sitting.of("opened")] == [7]
 
 
 def test_talk_over_the_narrator_does_not_cut_it_short():
@@ -66,13 +69,13 @@ def test_talk_over_the_narrator_does_not_cut_it_short():
 def test_a_move_over_the_narrator_is_taken_at_once():
     sitting = cruise(slow=True, settle=False)
     sitting.wait(1)
-    assert sitting.speak("back", settle=False).startswith("Noah steps back")
+    assert keys(sitting.speak("back", settle=False))[0] == "cruise.stepped"
 
 
 @pytest.mark.parametrize(("answer", "opens"), [("yes", [7]), ("right", [7]), ("no", [])])
 def test_a_doubtful_word_that_would_cost_something_is_confirmed(answer, opens):
     sitting = cruise()
-    assert "seven" in sitting.speak("seven", doubtful=True)
+    assert says(sitting.speak("seven", doubtful=True), "common.did_you_say", heard="seven")
     assert not sitting.of("opened")
     sitting.speak(answer)
     assert [event["number"] for event in sitting.of("opened")] == opens
@@ -90,30 +93,30 @@ def test_silence_gets_time_to_think_then_two_gentle_prompts_then_a_pause_and_a_s
     sitting = cruise(home=home)
     assert sitting.wait(19.5) == ""
     first, second, pause = (sitting.wait(20.2) for _ in range(3))
-    assert "Noah is beside" in first
+    assert says(first, "cruise.turn")
     assert quoted(second)
-    assert "Your game is saved" in pause
+    assert keys(pause) == ["common.paused_by_silence", "common.saved"]
     assert sitting.wait(600) == ""
-    assert "Noah is beside" in sitting.speak("continue")
+    assert says(sitting.speak("continue"), "cruise.turn")
 
 
 @pytest.mark.parametrize("word", ["stop", "pause"])
 def test_outside_a_race_stop_silences_the_narrator_and_pauses(word):
     sitting = cruise(slow=True, settle=False)
     sitting.wait(1)
-    assert sitting.speak(word).startswith("Paused.")
-    assert '"continue"' in sitting.speak("seven")
-    assert "dry" in sitting.speak("how high is the water")
+    assert keys(sitting.speak(word))[0] == "common.paused"
+    assert says(sitting.speak("seven"), "common.still_paused")
+    assert says(sitting.speak("how high is the water"), "cruise.dry")
     assert not sitting.of("opened")
-    assert "In line, from the ramp" in sitting.speak("continue")
+    assert says(sitting.speak("continue"), "cruise.line")
 
 
 def test_a_question_is_answered_at_once_and_what_it_cut_short_is_taken_up():
     sitting = cruise(slow=True, settle=False)
     sitting.wait(1)
     told = sitting.speak("whose turn")
-    assert told.startswith("It's Red's turn. Critter Cruise!")
-    assert "Noah is beside" in told
+    assert keys(told)[:2] == ["common.turn", "cruise.begin"]
+    assert says(told, "cruise.turn")
 
 
 def test_repeat_says_the_last_thing_again_and_passes_over_a_nudge():
@@ -129,12 +132,18 @@ def test_earlier_steps_back_through_events():
     sitting.speak("one")
     sitting.speak("two")
     told = [sitting.type("earlier") for _ in range(4)]
-    assert [line[:6] for line in told] == ["2, the", "1, the", "Critte", "That's"]
+    assert [keys(line)[0] for line in told] == [
+        "cruise.naming",
+        "cruise.naming",
+        "cruise.begin",
+        "common.nothing_earlier",
+    ]
+    assert "rainbow" in told[0] and "star" in told[1]
 
 
 def test_skip_goes_straight_to_the_question():
     sitting = cruise(slow=True, settle=False)
-    assert sitting.speak("skip").startswith("Red")
+    assert keys(sitting.speak("skip"))[0] == "cruise.turn"
 
 
 @pytest.mark.parametrize("request_", ["quit", "new game", "let's play bunnies", "two players"])
@@ -142,7 +151,7 @@ def test_leaving_a_game_is_confirmed_and_playing_on_counts_as_no(request_):
     sitting = cruise()
     sitting.type("one")
     assert quoted(sitting.type(request_)) == ["yes", "no"]
-    assert "Noah is beside" in sitting.type("no")
+    assert says(sitting.type("no"), "cruise.turn")
     sitting.type(request_)
     sitting.type("two")
     assert len(sitting.of("opened")) == 2
@@ -165,7 +174,7 @@ def test_rate_volumes_detail_voice_and_captions_are_remembered(home):
 
 def test_speech_cannot_be_turned_down_to_nothing(home):
     sitting = cruise(home=home)
-    assert "as quiet as it goes" in [sitting.type("quieter") for _ in range(9)][-1]
+    assert says([sitting.type("quieter") for _ in range(9)][-1], "common.at_the_limit", how="quiet")
     assert load_settings(home).speech_volume > 0
 
 
@@ -192,8 +201,13 @@ def test_a_little_racer_takes_turns_and_steers_by_naming_the_coin():
 def test_my_cards_tells_ones_own_hand_but_only_the_size_of_a_bots():
     sitting = Sitting("bunnies", "red", pace="turns")
     sitting.type("turbo")
-    assert sitting.type("my cards") == "Red has 3 left, 3 straight and 3 right."
-    assert sitting.type("blue cards") == "Blue has 9 cards."
+    assert says(
+        sitting.type("my cards"),
+        "bunnies.holds",
+        player="Red",
+        cards="3 left, 3 straight and 3 right",
+    )
+    assert says(sitting.type("blue cards"), "bunnies.holds", player="Blue", cards="9 cards")
 
 
 def test_with_a_game_and_its_players_nothing_is_asked_or_offered():
@@ -215,7 +229,12 @@ def test_the_menu_seats_the_youngest_first_and_takes_pace_bots_and_skill_aloud()
 def test_the_cruises_difficulty_can_be_chosen_aloud():
     sitting = Sitting("cruise", settings=practised())
     sitting.type("one")
-    assert "10 animals and 3 soggy" in sitting.type("easier game")
+    assert says(
+        sitting.type("easier game"),
+        "menu.table_cruise",
+        animals="10 animals",
+        soggy="3 soggy suitcases",
+    )
     for phrase in ("six animals", "no soggy suitcases", "start"):
         sitting.type(phrase)
     assert (sitting.setup.options["animals"], sitting.setup.options["soggy"]) == (6, 0)
@@ -224,11 +243,16 @@ def test_the_cruises_difficulty_can_be_chosen_aloud():
 def test_the_lesson_is_offered_before_a_first_game_only_and_can_be_skipped(home):
     def offered():
         sitting = Sitting("cruise", home=home, little=False)
-        for phrase in ["no"] * ("finish" in sitting.opening) + ["one", "yes", "skip", "start"]:
+        for phrase in ["no"] * (says(sitting.opening, "menu.continue_that")) + [
+            "one",
+            "yes",
+            "skip",
+            "start",
+        ]:
             sitting.type(phrase)
         sitting.autosave.close()
         assert sitting.of("start")
-        return any("lesson" in line for line in sitting.lines)
+        return any(says(line, "menu.lesson") for line in sitting.lines)
 
     assert [offered(), offered()] == [True, False]
 
@@ -238,7 +262,7 @@ def test_wrong_words_cannot_hold_up_a_lesson_or_touch_the_game():
     sitting.type("lesson")
     for _ in range(10):
         told = sitting.type("coin")
-    assert "whole lesson" in told
+    assert says(told, "lessons.end")
     assert not sitting.of("card")
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.by_ear import Sailor
 from tests.support.family import Family, LiveRoom, SyntheticVoice
+from tests.support.lines import reads_as
 from tests.support.recordings import spoken
 from tests.support.running import Running, playbyear
 from tests.support.virtual_audio import VirtualAudio
@@ -120,5 +121,5 @@ def test_without_captions_nothing_that_is_spoken_is_printed_and_replay_can_be_to
         done = playbyear(*short, "--no-captions", typed=["one"], env=audio.env)
         assert (done.returncode, done.stdout) == (0, "")
         speaker = audio.record()
-        assert "you win" in playbyear("replay", "--aloud", env=audio.env).stdout
+        assert reads_as(playbyear("replay", "--aloud", env=audio.env).stdout, "cruise.won")
         assert np.abs(speaker.samples()).max() > 0.05

@@ -9,7 +9,9 @@ import pytest
 
 from engine.bunnies.rules import Phase
 from engine.game import RULES, Option, Setup
+from grammars.narration import joined
 from tests.support.bots import played_by_bots
+from tests.support.lines import says
 from tests.support.sitting import Sitting
 from voice.errors import BadInput
 from voice.session.events import as_json
@@ -37,7 +39,7 @@ def test_a_resumed_game_recaps_and_goes_on_from_the_last_move_even_mid_turn(home
     (event,) = after.of("resumed")
     game = before.game
     assert (event["line"], event["noah"], event["wet"]) == (game.line, game.noah, game.wet)
-    assert "Welcome back" in after.opening
+    assert says(after.opening, "cruise.resumed")
     assert "step" in after.type("forward")
     assert after.game.noah == game.noah
 
@@ -45,7 +47,7 @@ def test_a_resumed_game_recaps_and_goes_on_from_the_last_move_even_mid_turn(home
 def test_continue_at_the_menu_goes_on_with_the_unfinished_game(home):
     saved_cruise(home, "one")
     menu = Sitting(home=home)
-    assert "Critter Cruise to finish" in menu.opening
+    assert says(menu.opening, "menu.which_game_or_continue", game="Critter Cruise")
     menu.type("continue")
     assert len(menu.game.history) == 1
 
@@ -167,9 +169,9 @@ def test_a_full_disk_is_said_once_and_play_goes_on_and_is_saved_when_there_is_ro
     sitting = Sitting("cruise", "red", home=home)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        told = " ".join(sitting.type(text) for text in ("one", "two", "faster", "pause"))
+        told = joined(*(sitting.type(text) for text in ("one", "two", "faster", "pause")))
     assert told.count("No space left") == 1
-    assert "is saved" not in told
+    assert says(told, "common.paused") and not says(told, "common.saved")
     sitting.type("continue")
     sitting.type("three")
     assert len(read_journal(next(home.glob("games/*"))).saved.moves) == 3

@@ -2,11 +2,13 @@
 
 import pytest
 
-from engine.bunnies.calls import CALL_SECONDS
+from grammars.narration import joined
+from tests.support.lines import says
 from tests.support.sitting import FakeVoices, Sitting, practised
 from voice.heard import Heard
 from voice.host.inputs import Capabilities
 from voice.session.session import Tick
+from voice.session.silent_cue_player import CALL_SECONDS
 
 PEOPLE = ("red", "blue", "green")
 
@@ -33,7 +35,9 @@ def play(sitting, **directions):
 
 def test_an_unsure_card_is_asked_for_by_name_and_the_repeat_answers_the_same_call(sitting):
     play(sitting, red="right", green="right")
-    assert sitting.speak("turbo", voice="blue", doubtful=True, settle=False) == "Blue?"
+    assert sitting.speak("turbo", voice="blue", doubtful=True, settle=False).entries == (
+        ("bunnies.ask", {"player": "Blue"}),
+    )
     assert sitting.host.racers.asked == ("blue",)
     sitting.wait(2)
     play(sitting, blue="turbo")
@@ -43,7 +47,14 @@ def test_an_unsure_card_is_asked_for_by_name_and_the_repeat_answers_the_same_cal
 
 
 def questions(sitting):
-    return [line for line in sitting.lines[sitting.lines.index("Go!") :] if line.endswith("?")]
+    """Who was asked for a card, and whether for the second time."""
+    kinds = {
+        "bunnies.ask": "{player}",
+        "bunnies.ask_again": "{player} again",
+        "bunnies.say_again": "anyone",
+    }
+    entries = joined(*sitting.lines).entries
+    return [kinds[key].format(**fields) for key, fields in entries if key in kinds]
 
 
 def test_a_garble_asks_those_who_have_yet_to_answer_one_at_a_time(sitting):
@@ -52,10 +63,10 @@ def test_a_garble_asks_those_who_have_yet_to_answer_one_at_a_time(sitting):
     sitting.wait(1)
     assert questions(sitting) == [], "they may be about to answer"
     sitting.wait(1.5)
-    assert (questions(sitting), sitting.host.racers.asked) == (["Blue?"], ("blue",))
+    assert (questions(sitting), sitting.host.racers.asked) == (["Blue"], ("blue",))
     play(sitting, blue="left")
     sitting.wait(0.5)
-    assert (questions(sitting), sitting.host.racers.asked) == (["Blue?", "Green?"], ("green",))
+    assert (questions(sitting), sitting.host.racers.asked) == (["Blue", "Green"], ("green",))
 
 
 def test_a_racer_whose_card_lands_before_their_turn_to_be_asked_is_not_asked(sitting):
@@ -64,7 +75,7 @@ def test_a_racer_whose_card_lands_before_their_turn_to_be_asked_is_not_asked(sit
     sitting.until(lambda: questions(sitting))
     play(sitting, green="left", blue="left")
     sitting.next_call()
-    assert questions(sitting) == ["Blue?"]
+    assert questions(sitting) == ["Blue"]
 
 
 @pytest.mark.parametrize(
@@ -76,19 +87,19 @@ def test_an_unclear_answer_to_a_question_is_the_asked_racers(sitting, unclear):
     sitting.wait(2.2)
     sitting.speak(**unclear, settle=False)
     sitting.wait(0.5)
-    assert questions(sitting) == ["Blue?", "Again, Blue?"]
+    assert questions(sitting) == ["Blue", "Blue again"]
 
 
 @pytest.mark.parametrize(("confidence", "is_asked"), [(0.7, True), (0.99, False)])
 def test_an_unclear_card_may_hide_another(sitting, confidence, is_asked):
     sitting.speak("right", voice="red", confidence=confidence, settle=False)
-    assert ("Blue?" in sitting.next_call()) == is_asked
+    assert says(sitting.next_call(), "bunnies.ask", player="Blue") == is_asked
 
 
 def test_a_second_card_in_one_voice_may_be_a_neighbours(sitting):
     play(sitting, red="right", green="right")
     play(sitting, green="left")
-    assert questions(sitting) == ["Blue?"]
+    assert questions(sitting) == ["Blue"]
 
 
 def test_the_race_does_not_stop_before_a_racer_who_was_asked_has_answered(sitting):
@@ -110,13 +121,13 @@ def test_a_racer_who_may_have_been_drowned_out_by_two_others_is_asked(sitting, a
     play(sitting, red="right")
     sitting.wait(apart)
     play(sitting, green="right")
-    assert ("Blue?" in sitting.next_call()) == is_asked
+    assert says(sitting.next_call(), "bunnies.ask", player="Blue") == is_asked
 
 
 def test_a_doubtful_request_just_after_a_call_is_taken_for_garbled_cards(sitting):
     sitting.speak("hold on", doubtful=True, settle=False)
     sitting.wait(1.5)
-    assert (sitting.host.paused_since, questions(sitting)) == (None, ["Red?"])
+    assert (sitting.host.paused_since, questions(sitting)) == (None, ["Red"])
     sitting.speak("hold on", settle=False)
     assert sitting.host.paused_since is not None
 

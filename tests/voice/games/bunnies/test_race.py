@@ -1,6 +1,8 @@
 import pytest
 
 from engine.bunnies.rules import Phase
+from grammars.narration import joined
+from tests.support.lines import says
 from tests.support.sitting import Sitting
 
 HAND = ["left"] * 3 + ["straight"] * 3 + ["right"] * 3 + ["turbo"]
@@ -27,7 +29,7 @@ def red_plays_out(sitting):
 def test_a_call_is_three_short_words_left_to_right_and_is_printed_only_as_it_ends():
     sitting = Sitting("bunnies", "red blue")
     sitting.type("red left", settle=False)
-    sitting.until(lambda: "Go!" in sitting.lines)
+    sitting.until(lambda: says(joined(*sitting.lines), "bunnies.go"))
     assert sitting.wait(1.0) == ""
     sitting.wait(0.3)
     track = sitting.of("card")[0]["track"]
@@ -56,7 +58,7 @@ def test_a_card_is_confirmed_at_once_in_its_players_timbre():
 
 def test_at_fair_pace_a_second_card_for_one_call_is_refused_at_no_cost():
     sitting = race()
-    assert "One card for each call" in sitting.speak("red right, red straight", settle=False)
+    assert says(sitting.speak("red right, red straight", settle=False), "bunnies.one_card_a_call")
     assert cards(sitting) == [("red", "right")]
     assert sitting.game.hand("red")["straight"] == 3
 
@@ -110,14 +112,21 @@ def test_naming_a_card_that_is_gone_says_what_remains():
     sitting = race()
     sitting.type("blue turbo")
     sitting.next_call()
-    assert "No turbo, Blue. Only left, straight or right." in sitting.type("blue turbo")
+    assert says(
+        sitting.type("blue turbo"),
+        "bunnies.all_gone",
+        player="Blue",
+        direction="turbo",
+        held="left, straight or right",
+    )
     assert len(cards(sitting)) == 1
 
 
 def test_the_narrator_counts_down_the_hand_and_says_when_to_stop():
     sitting = race()
-    assert 'Red, say "stop"!' in red_plays_out(sitting)
-    assert {"Red, last left.", "Red, two cards."} <= set(sitting.lines)
+    assert says(red_plays_out(sitting), "bunnies.say_stop", player="Red")
+    assert says(joined(*sitting.lines), "bunnies.last_of", player="Red", direction="left")
+    assert says(joined(*sitting.lines), "bunnies.two_cards", player="Red")
 
 
 def test_a_finisher_who_forgets_is_reminded_and_the_others_play_on():
@@ -131,8 +140,8 @@ def test_a_finisher_who_forgets_is_reminded_and_the_others_play_on():
 
 def test_an_early_stop_neither_ends_nor_pauses_the_race():
     sitting = race()
-    assert "Not yet, Red. 9 cards to go." in sitting.speak("red stop")
-    assert "Not yet" in sitting.speak("stop")
+    assert says(sitting.speak("red stop"), "bunnies.too_soon", player="Red", cards="9 cards")
+    assert says(sitting.speak("stop"), "bunnies.nobody_finished")
     assert sitting.game.phase is Phase.RACE
     assert sitting.host.paused_since is None
 
@@ -176,7 +185,7 @@ def test_silence_freezes_the_race_then_pauses_it_and_never_loses_it():
     frozen_at = len(cards(sitting))
     told = sitting.wait(300)
     assert len(cards(sitting)) == frozen_at < 6
-    assert "I'll pause" in told
+    assert says(told, "common.paused_by_silence")
     sitting.type("continue")
     sitting.type("right")
     assert cards(sitting)[frozen_at] == ("red", "right")
@@ -185,7 +194,7 @@ def test_silence_freezes_the_race_then_pauses_it_and_never_loses_it():
 def test_a_cheer_of_faster_changes_nothing_in_a_race_but_speak_faster_does():
     sitting = race()
     assert sitting.speak("faster") == ""
-    assert "210 words a minute" in sitting.speak("speak faster")
+    assert says(sitting.speak("speak faster"), "common.faster", rate=210)
 
 
 def test_the_colour_in_the_phrase_outranks_the_microphone_which_outranks_the_voice():
@@ -227,5 +236,5 @@ def test_a_doubtful_card_is_played_only_when_said_again():
 
 def test_nobody_can_play_a_bots_card():
     sitting = race("red")
-    assert "Blue is a robot" in sitting.type("blue turbo", settle=False)
+    assert says(sitting.type("blue turbo", settle=False), "bunnies.is_a_robot", player="Blue")
     assert cards(sitting) == []

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.lines import says
 from tests.support.sitting import FakeVoices, Sitting, practised
 from voice.games.bunnies.sign_in import WordPrompt
 from voice.hearing.race_words.templates import CARDS
@@ -105,7 +106,7 @@ def test_a_racer_who_keeps_sounding_like_another_is_offered_other_words_and_race
 
 def test_skipping_starts_the_race_with_colours():
     sitting = signing_in(FakeVoices())
-    assert "put your colour first" in sitting.speak("skip")
+    assert says(sitting.speak("skip"), "bunnies.say_colours")
     sitting.speak("left")
     sitting.speak("blue right")
     assert cards(sitting)[1:] == [("blue", "right")]

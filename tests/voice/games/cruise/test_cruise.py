@@ -2,6 +2,7 @@ import pytest
 
 from grammars.loading import suitcase_pictures
 from tests.support.by_ear import quoted
+from tests.support.lines import keys, says
 from tests.support.sitting import Sitting, practised
 
 
@@ -43,22 +44,22 @@ def test_a_boarding_says_who_boarded_who_filled_the_gap_and_how_many_are_aboard(
     sitting = cruise()
     animal, last = sitting.game.beside_noah, sitting.game.line[-1]
     told = sitting.type(f"open suitcase {number_of(sitting, animal)}")
-    assert animal in told
-    assert f"The {last} " in told
-    assert "1 aboard" in told
+    assert says(told, "cruise.boards", animal=animal)
+    assert says(told, "cruise.fills_gap", animal=last)
+    assert says(told, "cruise.tally", aboard=1)
 
 
 def test_a_soggy_suitcase_tells_its_splashes_and_the_water():
     sitting = cruise()
     told = sitting.type(f"open {number_of(sitting, spots=2)}")
-    assert "2 splashes" in told
-    assert "2 of 10" in told
+    assert says(told, "cruise.soggy", splashes="2 splashes")
+    assert says(told, "cruise.rises", wet=2, tiles=10)
 
 
 def test_open_suitcase_alone_asks_which_and_a_picture_answers():
     sitting = cruise()
-    assert "Which suitcase?" in sitting.type("open suitcase")
-    assert "2, the rainbow" in sitting.type("rainbow")
+    assert says(sitting.type("open suitcase"), "cruise.which")
+    assert says(sitting.type("rainbow"), "cruise.naming", suitcase="2, the rainbow")
 
 
 def test_a_move_and_an_opening_may_come_in_one_breath_and_both_are_told():
@@ -66,13 +67,13 @@ def test_a_move_and_an_opening_may_come_in_one_breath_and_both_are_told():
     stood = sitting.game.noah
     told = sitting.speak("back, and open twelve")
     assert [(e["noah"], e["number"]) for e in sitting.of("opened")] == [(stood + 1, 12)]
-    assert told.startswith("Noah steps back")
+    assert keys(told)[0] == "cruise.stepped" and says(told, "cruise.stepped", step="back")
 
 
 def test_when_the_move_is_refused_the_opening_in_the_same_breath_is_dropped():
     sitting = cruise()
     sitting.type("back")
-    assert "step" in sitting.type("back, and open twelve")
+    assert says(sitting.type("back, and open twelve"), "cruise.already_moved")
     assert opened(sitting) == []
 
 
@@ -80,7 +81,7 @@ def test_go_to_an_animal_works_for_a_neighbour_only():
     sitting = cruise()
     game = sitting.game
     far = next(a for a in game.line if a not in (game.beside_noah, *game.neighbours.values()))
-    assert "more than a step away" in sitting.type(f"go to the {far}")
+    assert says(sitting.type(f"go to the {far}"), "cruise.too_far", animal=far)
     near = game.neighbours["forward"]
     sitting.type(f"go to the {near}")
     assert game.beside_noah == near
@@ -88,7 +89,7 @@ def test_go_to_an_animal_works_for_a_neighbour_only():
 
 def test_a_players_own_microphone_cannot_take_anothers_turn():
     sitting = cruise()
-    assert "Red" in sitting.speak("seven", seat="blue")
+    assert says(sitting.speak("seven", seat="blue"), "common.not_your_turn", player="Red")
     sitting.type("blue, open seven")
     assert opened(sitting) == []
 
@@ -108,14 +109,14 @@ def test_the_latch_waits_for_a_correction_that_has_begun():
     sitting.wait(0.5)
     began = sitting.now
     sitting.wait(1.2, undecided=[began], talking=True)
-    assert "stays shut" in sitting.speak("no", began=began)
+    assert says(sitting.speak("no", began=began), "cruise.which_instead")
     assert opened(sitting) == []
 
 
 def test_once_shown_a_suitcase_stays_shown_and_a_late_correction_takes_nobodys_turn():
     sitting = cruise()
     sitting.speak("five")
-    assert "Too late" in sitting.speak("no, nine")
+    assert says(sitting.speak("no, nine"), "cruise.already_shown")
     assert opened(sitting) == [5]
 
 
@@ -151,7 +152,12 @@ def test_hint_recalls_a_suitcase_that_the_table_has_seen():
     number = number_of(sitting, animal)
     sitting.type(str(number))
     sitting.type("back")
-    assert f"The {animal}'s suitcase is {number}," in sitting.type("hint")
+    assert says(
+        sitting.type("hint"),
+        "cruise.hint_owner",
+        animal=animal,
+        suitcase=f"{number}, the {suitcase_pictures()[number]}",
+    )
 
 
 def test_little_ones_get_five_animals_one_soggy_suitcase_and_three_pictures():
