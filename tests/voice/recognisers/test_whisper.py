@@ -80,6 +80,11 @@ def test_our_decoder_agrees_with_ctranslate2():
     assert ours.max() > 0.5
 
 
+def test_an_ellipsis_is_a_token_of_its_own_so_that_no_ending_is_counted_twice():
+    tokens = Tokens(fetch_whisper(print))
+    assert [tokens.decode([tokens.single(mark)]) for mark in (".", "...")] == [".", "..."]
+
+
 def test_text_survives_being_made_into_tokens():
     tokens = Tokens(fetch_whisper(print))
     assert tokens.decode(tokens.encode(" Let's go, Zoë: 12 왼쪽!")) == "Let's go, Zoë: 12 왼쪽!"

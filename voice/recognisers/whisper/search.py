@@ -71,7 +71,7 @@ class Search:
         self._common = Matrix(decoder.embeddings(self._rivals[:_COMMON_TOKENS]).T)
         self._rare = decoder.english[_COMMON_TOKENS - 1 :].T  # the end is the first rival
         self._languages = decoder.embeddings(range(tokens.prompt[1], tokens.no_speech + 1))
-        self._marks = [tokens.encode(mark)[0] for mark in _PUNCTUATION]
+        self._marks = list(map(tokens.single, _PUNCTUATION))
         self._columns = np.full(tokens.count, len(self._rivals))
         self._columns[self._rivals] = np.arange(len(self._rivals))
         self._spelt = lru_cache(maxsize=128)(self._spell)

@@ -49,5 +49,9 @@ class Tokens:
     def encode(self, text: str) -> tuple[int, ...]:
         return tuple(self._encoding.encode_ordinary(text))
 
+    def single(self, text: str) -> int:
+        """The one token that is this text, where `encode` might give several."""
+        return self._encoding.encode_single_token(text)
+
     def decode(self, tokens: Iterable[int]) -> str:
         return self._encoding.decode([t for t in tokens if t < self.end], errors="ignore").strip()
