@@ -12,3 +12,16 @@ class Command:
     slots: Mapping[str, str | int] = field(default_factory=dict)
     player: str | None = None
     text: str = ""
+    # What narrows a request: "turbo" for `cards`, or "first" for `pick`.
+    about: str | int | None = field(default=None, repr=False)
+    # False if it was understood from ordinary talk. `text` is then the plain phrase for it.
+    is_exact: bool = field(default=True, compare=False, repr=False)
+
+    @property
+    def effect(self) -> tuple[object, ...]:
+        """The same for every wording of it."""
+        return self.intent, tuple(sorted(self.slots.items())), self.player
+
+
+# It stands between a command that was given too soon and the one that replaces it.
+TAKE_BACK = Command("no", text="no", about="last", is_exact=False)

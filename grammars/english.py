@@ -13,9 +13,25 @@ SENTENCE_OPENERS = ("right",)
 ALSO_YES = ("right",)
 # What a recogniser writes for any mumble.
 MUMBLES = ("yeah", "okay", "sure", "yep")
-ARTICLE = "the"
+ARTICLE, NO = "the", "no"
+ABOUT_PLAYING = frozenset(("play", "game"))
 LETS_PLAY, PLAY_AGAIN = "let's play", "play again"
+# Every number over twenty is understood as this one word.
+TOO_MANY = "umpteen"
+BIG_NUMBERS = (
+    *("thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"),
+    *("hundred", "thousand", "million", "billion"),
+)
+# A number with a pause in it, as recognisers write its halves.
+_FIRST_HALVES = {word: f"{word}teen" for word in ("four", "six", "seven", "nine")}
+_FIRST_HALVES |= {"eight": "eighteen", "for": "fourteen", "thir": "thirteen", "fif": "fifteen"}
+TEEN = "teen"
+_SECOND_HALVES = (TEEN, "teens", "team", "tean", "teem", "tien", "teeth", "keen", "dean", "ting")
+TEENS = {(a, b): whole for a, whole in _FIRST_HALVES.items() for b in _SECOND_HALVES}
+PRONOUN = "one"  # as in "the wet one"
 
+_CONTRACTIONS = {"n't": "not", "'s": "is", "'re": "are", "'m": "am", "'ll": "will"}
+_CONTRACTIONS |= {"'ve": "have", "'d": "would"}
 _SPELLINGS = (
     (r"gh|'|e\b(?<=\w\w\we)| ", ""),
     (r"ph|th", "f"),
@@ -32,6 +48,14 @@ def syllables(text: str) -> int:
     """Roughly, by the spelling."""
     words = (re.sub(r"(?<=[^aeioul])es?$", "", word) for word in text.split())
     return sum(max(1, len(re.findall(r"[aeiouy]+", word))) for word in words)
+
+
+def uncontracted(word: str) -> str:
+    """A possessive becomes "is" too, in templates and sentences alike."""
+    for ending, full in _CONTRACTIONS.items():
+        if word.endswith(ending):
+            return f"{word.removesuffix(ending)} {full}"
+    return word
 
 
 def sounds(text: str) -> str:

@@ -120,6 +120,11 @@ nobody_in_over: The game is over.
 score: "Coins: {standings}."
 holds: "{player} has {cards}."
 stockpile: The stockpile has {coins}.
+which_stage: Stage {stage} of 3.
+no_crash: No crash so far. The replay tells of each one.
+why_crashed: "{player} went {direction}, and {thing} was in that lane. {safe} was safe."
+why_slipped: "{player} played turbo on a banana skin. Only the brakes make that safe."
+already_played: Too late, that card is played.
 no_track: There's no track ahead just now.
 other_game: That's a question for Critter Cruise. Here you can ask for the "score".
 

@@ -24,6 +24,10 @@ offer:
 did_you_say:
   - "Did you say: {heard}?"
   - "I think I heard: {heard}. Yes or no?"
+did_you_mean:
+  - "Do you mean: {heard}?"
+  - "Is that: {heard}? Yes or no?"
+which_one: Which one?
 one_at_a_time:
   - Two at once! Say it again.
   - One at a time, please. Again?

@@ -109,6 +109,14 @@ is_over: The game is over.
 hint_owner: The {animal}'s suitcase is {suitcase}.
 hint_unseen: We haven't seen the {animal}'s suitcase yet.
 hint_soggy: "Soggy so far: {suitcases}."
+hint_new: For one we haven't tried, say "a new one".
+not_tried: We haven't looked in {suitcase} yet.
+was_soggy: "{suitcase}, was soggy."
+none_soggy: We haven't found a soggy one yet.
+untried: "{count} not tried yet: {names}."
+all_tried: We've looked in all of them. For a reminder, say "hint".
+only_up_to: The suitcases only go from 1 to {count}. Which one?
+noise: The {animal} goes {noise}!
 other_game: That's a question for Crash Test Bunnies. Here you can ask "who is in line".
 
 rules:

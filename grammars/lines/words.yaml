@@ -27,6 +27,10 @@ small:
 nouns:
   coin: [coin, coins]
   card: [card, cards]
+  left card: [left card, left cards]
+  straight card: [straight card, straight cards]
+  right card: [right card, right cards]
+  turbo card: [turbo, turbos]
   player: [player, players]
   animal: [animal, animals]
   suitcase: [suitcase, suitcases]
@@ -62,6 +66,26 @@ things:
   penguin: a penguin
   barriers: the barriers
   stones: the stones
+# What else players call the obstacles.
+also_called:
+  pretzel man: [pretzel]
+  neanderthal: [caveman, cave man]
+  dinosaur: [dino]
+  gorilla: [monkey]
+  grandma: [granny]
+  barriers: [barrier]
+  stones: [stone, rocks]
+noises:
+  elephant: pawoo
+  camel: harrumph
+  horse: neigh
+  cow: moo
+  sheep: baa
+  pig: oink, oink
+  fox: yip, yip
+  cat: meow
+  mouse: squeak, squeak
+  hedgehog: snuffle, snuffle
 powers: {abs: the A B S brakes, net: the net, starter: the starter flag}
 power_phrases: {abs: brakes, net: net, starter: flag}
 suitcases:
@@ -83,3 +107,14 @@ offers:
 other_words: {left: lemon, straight: spaghetti, right: robot, turbo: tiger, stop: sausage}
 # What people say when they did not catch a prompt. None is learned as a card's word.
 puzzled: [what, huh, eh, pardon, sorry, um, hmm, ahem]
+# Words of a question that agree to it.
+also_yes:
+  menu.again: [again, play again, another, another game, another one, one more, once more, more, rematch]
+  menu.something_else: [different, different game, a different one, choose]
+  menu.little: [easy, easy version, little, little children]
+  menu.lesson: [lesson, a lesson, the lesson, short lesson, show me, teach me, show me how]
+  menu.continue_that: [finish, finish it]
+  common.confirm_quit: [quit]
+  common.confirm_new_game: [new game, new one, a new one, leave]
+  common.confirm_change: [start, afresh]
+  sign_in.too_alike: [secret, secret words]

@@ -1,0 +1,144 @@
+# Ordinary talk in Crash Test Bunnies. common.yaml explains the format.
+primer:
+  - >-
+    I'll take the left lane. No wait, use my turbo! Go straight ahead. Don't steer right.
+    What's the score? Which cards have I got?
+key_words:
+  - turbo turbos boost lane straight steer coin coins dice cards brakes banana
+
+rewrites:
+  write: right
+  rite: right
+  wright: right
+  strait: straight
+  breaks: brakes
+  turbot: turbo
+
+dangling: [turn steer]
+
+lists:
+  lane: lane|side|road|one|card|way|track|path|turn|hand [lane|side|one|turn]
+  direction:
+    left: left|lefty|weft|leftwards|port
+    right: right|righty|wight|rightwards|starboard
+    straight: |
+      straight|stwaight|(straight|dead|right) ahead|straight (on|up|through|forward|forwards|down)|ahead|forward|forwards
+      onward|onwards|[down|through|up] [the] (middle|centre)|straightforward
+      (stay|stick|keep|staying|sticking|remain) (in|to|with|on) (my|this|the same|the|our) (lane|course|line) [i am in]
+      (stay|staying) (where i am|put|in lane|on course)|(hold|keep) (my|the|this) (lane|line|course)|same lane
+      no (turning|steering)|(keep going|carry on) the same way
+    turbo: |
+      turbo|turbos|turbo (boost|power|mode|time|speed|button|charge|booster|boosters)|boost|booster|boosters|nitro|boosting|zoom|zoomy
+      (super|full|top|max|maximum|warp|light) (speed|power|throttle)|(super|really|extra) fast|speed boost|floor it|punch it
+      pedal to the metal|rocket (boost|power|speed)|blast off
+  card: {left: "left|lefts", right: "right|rights", straight: "straight|straights", turbo: "turbo|turbos|boost|boosts"}
+  steer: |
+    go|going|turn|turning|steer|steering|drive|driving|move|moving|swerve|swerving|veer|head|heading|swing|bear|pull|dodge|hop
+    hang a|take a|make a|do a|chuck a|shift|switch|slide|scoot|nip|cut|zip|keep|stay|hard|sharp|jump|swap|lean|drift|bank
+  target: {coin: "coin|coins|money|gold|penny", dice: "dice|die", clear: "clear [road|lane|one|way]|(empty|safe|open) (road|lane|one|way)"}
+  power: {brakes: "brakes|brake|a b s [brakes]|abs [brakes]", net: net, flag: "[starter|starting] flag|starter"}
+  thing:
+    abs: "[a b s|abs] brakes|brake|a b s|abs"
+    net: net
+    starter: "[starter|starting] flag|starter"
+    banana: banana|bananas|banana skin
+    rocket: rocket
+    die: dice|die
+    turbo: turbo
+    obstacle: block|blocks|obstacle|crash
+    coin: coin|coins
+    clear: clear [road]
+    wild: question mark
+  cards: card|cards|hand|moves
+  road: road|track|lanes|lane|course|path|obstacles
+
+markers:
+  speaker:
+    - "{player} [here|wants|wants to|goes|says|plays|will]"
+  negation:
+    - no [more] turbo
+  wish:
+    - |
+      {steer}|hit|fire|fire up|press|push|activate|engage|launch|kick in|burn|switch on|turn on|grab|aim for|head for|collect
+      (carry|carrying) on|keep going|(change|switch) lanes|(take|put|send|move|steer|get) {us}|(make|let) (my|the) (bunny|car|rabbit)
+      (my|the) (bunny|car|rabbit) (wants to|goes|should|will)|i am (turning|steering|heading|moving|staying)|bring it on
+  filler:
+    - bunny|rabbit|car|my (bunny|car|rabbit)|over|into|onto|across|down|towards|toward|{lane}|vroom|wheee|whee|woo|woohoo|all the way|fast|a
+  remark:
+    - |
+      (i|we|he|she|they|one|two|three|none|nothing|any|anything|card|cards|time|only|have|got|{card}) left|(have|has|got) (to|too) left|left and right|yeah right|right (my|your|whose) (turn|go)|left (over|out|behind|handed|it|my)
+      (quite|that|too|not|about|just|get it|got it|doing it) right|right (there|here|back|behind|up|answer|thing|handed)
+      (sit|stand|sit up|stand up|think|come|get it) straight|straight (to|home|after|face)|(come|look|looking|lean) forward
+
+choices:
+  - kind: card
+    means: "{direction}"
+    says: "[{steer}] [my|a|the] {direction} [{lane}]|{lane} (on|to|in) (the|my) {direction}|to my {direction}"
+  - kind: card
+    means: "{target}"
+    says: "[a|that] {target}"
+  - kind: card
+    means: "{power}"
+    says: "{power}"
+
+requests:
+  - means: stop
+    says: (i am|all) (done|finished|out)|done|finished|no [more] cards [left]
+  - means: my cards
+    says: what is left|cards|what have {we} got|what do {we} have
+    has: |
+      {ask} ... {cards}
+      (my|our) {cards}|{cards} (left|remaining|check)|(i am|am i) holding|in my hand
+      what|which ... (have i|i have) [still] [got] (left|to play|to use)|do i [still] have|have i [still] got|can i [still] (play|use)|i can [still] play|left to play
+  - means: my cards
+    about: "{card}"
+    has: |
+      how many {card} [cards] [do i have|have i got|i have|are] [left]|(have i|do i|did i|i have|is my|is there|are there) [still|already] [got|have|use|used|play|played] [a|any|my|the] [more] {card}
+      any {card} [cards] left|am i out of {card}
+  - means: "{player} cards"
+    has: "{cards} (does|has) {player}|{player} is {cards}"
+  - means: score
+    has: |
+      how (many|much) ... coins|money|gold
+      who ... most [coins]|more coins|fewest|richest
+      who is ahead|coin (count|total|totals|check)|(my|our|the|everybody is) coins
+  - means: what's ahead
+    says: i do not know|which way|where [do i go]
+    has: |
+      {ask} ... {road}
+      what|anything|tell|see|describe ... ahead|coming [up]|in front [of {us}]|up next|[round|around] the (corner|bend)|in (my|the) way|out there|facing
+      scan|approaching|what is next|what comes next|look ahead|where is the (coin|dice)|which way (should|do|shall) i|is it (clear|safe)|hint|clue
+      what is (on|in|to) (the|my) (left|right|middle)
+  - means: where are we
+    about: stage
+    has: "(what|which) (stage|round|race|lap|level)|how many (stages|rounds|races|laps)|is (this|it) the last (stage|round|race)"
+  - means: power ups
+    has: power ups|powerups|powers|power up
+  - means: power ups
+    about: "{thing}"
+    has: (who (has|is got|has got|took)|do i have|have i got) the (net|flag|brakes|{thing})
+  - means: what does the {thing} do
+    intent: explain
+    about: "{thing}"
+    has: |
+      what (does|do|is|are) [a|an|the|that] {thing} [card] [actually] [do|mean|for]|(explain|tell {us} about) [a|the] {thing}
+      what happens ... {thing}
+      how (does|do) [a|the] {thing} work|what [a|the] {thing} (does|means|is)
+  - means: why did i crash
+    intent: why
+    says: why
+    has: (why|how come) ... crash|crashed|lose|lost|slip|slipped|skid|bump
+  - means: why did i crash
+    intent: why
+    has: what did (i|we|{player}) (hit|crash into|bump into)
+  - means: roll the dice
+    intent: cannot
+    about: roll
+    has: (roll|throw) [the] (dice|die|it)
+  - means: more time
+    intent: patience
+    about: more
+    says: "[it is|this is|that is] too fast"
+    has: (race|game|calls|robots) (is|are) too fast|slow the (race|game) [down]
+  - means: play cruise
+    has: "[play] (the|that) other game"

@@ -1,0 +1,428 @@
+# Ordinary talk, for when a sentence is none of the exact phrases. Each game's file adds to this one.
+# The words are model-written. Every line is a hassil template, and {name} is any phrase of a list.
+#
+# lists     Phrases, or a value for each set of phrases.
+# markers   What the words around a choice do. If they account for every other word, the choice is
+#           made. If not, a model weighs the sentence: fit it again after changing these.
+# choices   `says` finds one anywhere in a sentence. Of each `kind`, the last counts. A `weak` one
+#           gives way to any other.
+# requests  `says` must be the whole sentence, apart from fillers. A line of `has` may be anywhere
+#           in it, and so may each part between dots. Where there is more to the sentence, a
+#           model weighs these key phrases with its other words.
+#
+# `means` is a phrase of the grammar; or, with an `intent`, the plain words for that. `about`
+# narrows it.
+
+# A recogniser is shown the `primer` as the talk that came before, and leans toward the `key_words`.
+key_words:
+  - pause pardon repeat louder quieter softer slower rules hint clue score scores quit wait
+
+# Other contractions are undone by rule.
+rewrites:
+  let's: let us
+  lets: let us
+  lemme: let me
+  can't: can not
+  cant: can not
+  cannot: can not
+  won't: will not
+  wont: will not
+  ain't: is not
+  dont: do not
+  didnt: did not
+  isnt: is not
+  wasnt: was not
+  havent: have not
+  im: i am
+  ive: i have
+  its: it is
+  thats: that is
+  whats: what is
+  whos: who is
+  wheres: where is
+  hows: how is
+  wanna: want to
+  gonna: going to
+  gotta: got to
+  gimme: give me
+  dunno: do not know
+  whatcha: what do you
+  u: you
+  ya: you
+  ye: you
+  ok: okay
+  alright: all right
+  pls: please
+  plz: please
+  pwease: please
+  peas: please
+  center: centre
+  color: colour
+  favorite: favourite
+  anymore: any more
+  anyone: anybody
+  someone: somebody
+  everyone: everybody
+  bots: robots
+  bot: robot
+
+# Words that do not make a sentence table talk, beside all those of the templates.
+everyday:
+  - >-
+    about after all already also always am an another anything are as at be because been before
+    being both but by could does doing done else even ever exactly far for from get getting got
+    had has having here him his how if into is just keep kind know last let like little lost made
+    many might mind more most much must my myself nearly never not of off only other our out over
+    own quite rather really should since some something sort still such sure than their them there
+    these they thing things think this those though through till today too until very was way were
+    when while will with would yet you your
+
+# A sentence that ends in one of these has more to come.
+dangling:
+  - a and at for in my no not number of on or the to um uh er erm with wait actually never sorry
+
+lists:
+  player: {red: red, blue: blue, green: green, yellow: yellow}
+  count: {1: "one|a|a single", 2: "two|a couple of|a pair of", 3: three, 4: four}
+  teens: eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen|twenty|umpteen
+  over_four: five|six|seven|eight|nine|ten|{teens}
+  we: i|we
+  us: me|us
+  they: he|she|they|{relative}|everybody|the (kids|children|boys|girls|twins|little one)
+  relative: |
+    mum|mummy|mom|mommy|mama|mam|mammy|ma|mother|dad|daddy|papa|da|father|amma|appa
+    grandma|granny|gran|nana|nan|nanna|nanny|nani|dadi|grandad|granddad|grandpa|granda|grampa
+    auntie|aunty|aunt|uncle|brother|sister|cousin|friend|son|daughter|wife|husband
+  want: want|wants|would like|would love|would prefer|would rather|prefer|fancy|fancies|feel like|need
+  can: can|could|may|might|shall|will|would
+  ask: |
+    what|which|who|whose|how|where|any|anybody|is|are|has|have|do|does|did
+    tell|say|read|list|name|remind|give|show|describe|know|hear|check|go (through|over)|run through
+  speak: speak|speaking|talk|talking|say it|say things|read|reading|voice|speech
+  a_bit: a (bit|little|little bit|wee bit|tad|touch|notch|smidge|lot)|much|way
+  moment: |
+    (a|one|a wee|a quick|a little|half a) (minute|second|sec|moment|mo|tick|bit|while|min|jiffy)
+    (two|five|ten|a few|a couple of) (minutes|seconds|secs|ticks|mins)
+  robots: robot|robots|computer|computers|computer (player|players)|opponent|opponents|rivals
+  skill: {easy: "easy|slow|silly|gentle|easiest", normal: "normal|medium|regular", hard: "hard|difficult|tough|fast|clever|expert|hardest"}
+  game:
+    bunnies: |
+      [crash] [test] (bunnies|bunny|bunnys|bunny's|bunnie)|crash test|crash|crashing|crashy
+      rabbit|rabbits|bunny rabbits|wabbit|wabbits|rabbity|bun|buns
+      [motor] (race|races|racing)|racer|racers|car|cars|driving|vroom|turbo|race track|coins
+    cruise: |
+      [critter|critters] (cruise|crews|cruz|cruises)|critter|critters|noah|noah's (ark|arc|boat)|ark|arc
+      boat|ship|memory|remembering|matching|animal|animals|aminals|suitcase|suitcases|flood|two by two|sailing
+  which:
+    first: "[the] [very] first (one|game|thing|suitcase|case) [you said]|the first"
+    second: "[the] second (one|game|thing|suitcase|case) [you said]|the second"
+    third: "[the] third (one|thing|suitcase|case)|the third"
+    last: "[the] (last|end|final) (one|game|thing|suitcase|case)|the last"
+    middle: "[the] middle one|the one in the middle|[the] middle"
+    that: that one|this one|that|[the] same one|the one you said
+    other: "[the] other (one|way|side)"
+    new: |
+      [a|the] (new|different|fresh|random new) one|something (new|different)|another one
+      one [that] {we} (have not|did not|never) (tried|opened|had|seen|done|try|open) [yet|before]
+    any: |
+      any|any (one|of them|game|way|card|number|suitcase|old one)|anything|whichever|whatever|either
+      either one|(whichever|whatever) [one] you (like|want)|a random one|random|surprise {us}|lucky dip
+      you (pick|choose|decide|do it) [one|it] [for {us}]|(pick|choose|decide) [one] for {us}|up to you
+      it is up to you|i do not (mind|care) [which]
+
+markers:
+  wish:
+    - |
+      {we} {want} [to]|{we} (really|just|still|definitely) {want} [to]|[me] want [to]|{they} {want} [to]
+      {they} (says|said|picks|chooses|is choosing|is picking|is going for|will have|will take) [{they}]
+      {they} (says|said) {they} {want} [to]|{we} will|{we} shall|{we} would|{we} (should|had better)
+      i am going [to]|we are going [to]|going (to|for|with)|{can} {we}|{can} you|{can} {we} please
+      let us|let me|how about [we]|what about|why not|why do not we|time (for|to)|it is time (for|to)
+      {we} (think|reckon|guess|suppose|say|vote|bet|pick|choose|feel|believe)|i am (thinking|feeling|guessing)
+      (i am|we are) (picking|choosing|taking|having|trying|opening|playing|doing|using|after|ready for)
+      {we} have (decided on|chosen|picked|got to)|{we} (decided on|vote for)|{we} would say
+      (my|our) [final] (guess|pick|choice|answer|vote|move|card) (is|will be)|(my|our) (guess|pick|choice|vote)
+      it (is got to|has got to|has to|must|will|will have to|should) be|(got to|has to|must) be
+      give {us}|show {us}|get {us}|put {us} down for|make it|make that|bring {us}|bring on|hit me with
+      go|go (for|with)|pick|choose|select|try|take|have|do|play|use|get|start|begin|risk|chance
+      (stick|sticking|stay) with|plump for|settle (on|for)|opt for|(a|another) (go|try|shot|turn) (at|of|on|with)
+  hunch:
+    - |
+      {we} wonder|(it|that) (could|might|may) be|is it|could it be|should {we}|{we} (could|might)
+  filler:
+    - |
+      um|umm|uh|uhh|er|err|erm|ehm|em|hmm|hm|mm|mmm|ah|ahh|oh|ooh|oo|ooo|och|oi|hey|yo|hi|hello|like|so|well
+      okay|okey dokey|all right|righto|righty|right then|yes|yeah|yep|yup|aye|sure|fine|grand|cool|yay|ooh yes
+      please|pretty please|thanks|thank you|thanks a (lot|million)|thank you (very much|kindly)|ta|cheers|kindly
+      if you (would|please|will|can|could|do not mind|would be so kind)|if (that is|it is) (okay|all right)
+      the|to|for|with|of|on|in|at|up|it|and|then|after that|first|next|now|just|only|really|very|again|too
+      this (time|turn|go|round)|for {us}|for (now|today|a change|luck|sure|the win|my turn|my go)|today|tonight
+      (it is|its) (my|our) (turn|go)|(my|our) (turn|go)|me|go on|come on|here (we go|goes)|go ahead and
+      maybe|perhaps|probably|definitely|obviously|absolutely|surely|of course|totally|honestly|instead|anyway
+      final answer|fingers crossed|wish me luck|lock it in|that is (it|the one|my (guess|pick|choice|answer))
+      it is|will do|(would|will) be (nice|good|great|lovely|grand|fine|fun)|(sounds|looks|feels) (good|fun|nice|lucky|great|lovely|best)
+      quick|quickly|right now|right away|straight away|computer|speaker|narrator|game|mate|dude|baby|man|na|yaar|ji
+      (the|a|that|this) one|big|little|wee|nice|good|lovely|pretty|lucky|old|good old|shiny|yummy|silly|funny|cute
+  correction:
+    - |
+      no|nope|nah|wait|hang on|hold on|actually|sorry|oops|whoops|rather|or rather|i mean|i meant|i said|never mind
+      (scratch|scrap|forget|cancel|change) that [to]|[i|i have] changed my mind|on second (thought|thoughts)
+  negation:
+    - |
+      not|never|nobody|no body|no one|none|neither|nor|no way|no point|avoid|except|anything but|without|stop|instead of
+      never mind going|forget|save|(do|does|did|must|should|would|can|will|could|is|was|better) not|rather than|(stay|keep) (away from|off)
+      {we} (do|would|will|must|should|can) not|(i am|we are|it is) not|let us not|hate|leave|skip
+  either:
+    - or|or maybe|or else
+  reason:
+    - because|cos|cause|coz|since|so that|so {we} can|to see (if|what|whether)|and see (if|what|whether)
+  # Coaching, and other times. No choice in the same clause is made, or offered.
+  veto:
+    - |
+      yesterday|tomorrow|last (time|turn|go|week|night|year|round|game)|next (time|turn|go|week|year)
+      (do|would) you (want|like|think|fancy|reckon)|you (should|could|might|ought|have to|need to|must|can) [just] (say|ask|tell)
+      (tell|ask) (it|the (speaker|computer|machine|game))|if i were you|why do not you|are you (going to|sure)|shall we
+  # Said to somebody in the room.
+  aside:
+    - sweetie|sweetheart|darling|honey|love|pet|poppet|buddy|bud|kiddo|dear|dearie|beta|hen|champ|sweet pea
+  # Statements, questions and the past.
+  remark:
+    - |
+      is|are|am|was|were|been|had|has|did|does|went|got|came|said|made|tried|opened|picked|chose|played|took|used
+      saw|found|thought|turned|moved|lost|won|gave|liked|wanted|should have|could have|would have|wish
+      who|whose|what|which|where|when|why|how|if|whether|unless|until|but
+      you|your|his|their|some|say|saying|remember|careful|watch out|mind|look at that|look there
+      later|earlier|already|before|always|usually
+      (for|after) (tea|dinner|lunch|breakfast|supper|school)|o'clock|years|outside
+      {relative}
+
+choices:
+  - kind: players
+    means: "{count} players"
+    says: "{count} (player|players|people|person|kids|children|humans) [playing]"
+  - kind: players
+    means: up to four players
+    intent: out_of_range
+    about: players
+    says: "({over_four}|zero) (players|people|kids|children)"
+  - kind: robots
+    means: "{count} robots"
+    says: "[against|versus|add] {count} {robots}"
+  - kind: robots
+    means: "{count} robots, {skill} robots"
+    says: "[against|versus|add] {count} {skill} {robots}|[against|versus|add] {count} {robots} on {skill}"
+  - kind: robots
+    means: no robots
+    says: (no|zero|without|without any|without the) {robots}
+  - kind: robots
+    means: add a robot
+    says: (add [a|one more|another]|another|one more|more|against the) {robots}
+  - kind: robots
+    means: up to three robots
+    intent: out_of_range
+    about: robots
+    says: "[against|add] {over_four} [{skill}] {robots}"
+  - kind: skill
+    means: "{skill} robots"
+    says: "[against|versus] {skill} {robots}|[make] [the] {robots} {skill}"
+  - kind: pace
+    means: take turns
+    says: (take|taking|take it in|in) turns|one at a time|turn by turn
+  - kind: pace
+    means: rowdy pace
+    says: rowdy [pace|mode]|free for all
+  - kind: pace
+    means: fair pace
+    says: fair (pace|mode)|all at once
+  - kind: little
+    means: little ones
+    says: |
+      [easy [one|version|game]] [for] [the] (little|small|young|wee) (ones|kids|children|people)
+      (easy|little|baby|kids|toddler) (version|mode)|for (toddlers|babies|a toddler)
+  - kind: little
+    means: big kids
+    says: "[for] (big kids|grown ups|adults)|(full|proper|grown up) (game|version)"
+  - kind: pick
+    means: "{which} one"
+    intent: pick
+    about: "{which}"
+    weak: true
+    says: "{which}"
+
+requests:
+  - means: "yes"
+    says: |
+      yes|yeah|yep|yup|yea|aye|uh huh|mm hmm|okay|okey dokey|sure|of course|definitely|absolutely|all right
+      go on|go ahead|do it|please do|why not|i think so|correct|exactly|sounds good|that is right
+  - means: "no"
+    says: |
+      no|nah|nope|no way|uh uh|not (really|today|now|yet|that|that one|this time)|{we} do not [want to]
+      do not|wrong|that is (wrong|not it|not right)|maybe later|i do not think so
+  - means: repeat
+    says: what|huh|eh|wha|you what|say what|what was that|again|sorry|excuse me|once more|one more [time]|what now
+    has: |
+      repeat|pardon|come again|say again|run that by|what was that (again|last bit|you said|last part)
+      say|tell|read|hear|play|have|give|go (over|through)|run ... (it|that|those|them|{us}) again|once more|one more time|over again
+      say|said|hear|heard|catch ... again|what
+      (did|could|do|can) not [quite|really] (hear|catch|get|make out) (that|it|you|what|the last|a word|any of that|all that|the end)
+      (did|could) not [quite] (hear|catch)|missed (that|it|what|the|all)|was not (listening|paying attention)
+      what (did|do) (you|it|she|he) [just] say|what was (the|that) (question|last)|(last|that) (bit|part) again
+  - means: help
+    says: "[i am] (stuck|confused|lost)|now what|what next|i do not (know|get it|understand)|how"
+    has: |
+      help|assistance|commands|i am [so|a bit|totally|completely|all] (lost|confused|muddled)|do not (get it|understand|get this)
+      what (do|should|can|shall|must|could) {we} [even|actually] (do|say|ask|tell)|what to (do|say)|what happens now
+      what (am i|are we) (supposed|meant|allowed) to|what do {we} (have|need) to (do|say)|what do you want {us} to
+      (do not know|no idea|no clue|not sure|not a clue) ... what to (do|say)|what (i am|we are) doing|how (this|it) works|how to (work|use|start)
+      how do {we} (work|use|start|begin|talk to|get started)|how does (this|it) [thing] work|(my|our|the) options|what can you do|how to (get started|make a move)|walk {us} through
+      what|which ... (words|things|sort of thing|kind of thing) ... say|understand|know|use
+      (first time|new to this|never (done|used) this)|where do {we} (start|begin)|{we} (need|could use) a hand
+  - means: rules
+    has: |
+      rules|instructions|how to (play|win)|how (do|does|can) (i|we|you|one|somebody) [even|actually] (play|win)
+      how (does|is) (the|this) game (work|played|go)|how (the|this) game (works|goes|is played)|how (it|this) is played
+      explain|teach|tell ... (the|this) game|how it (works|goes)|how {we} (play|win)
+      (aim|point|goal|object|idea) of (the|this) game|what (are we|am i) trying to do|what is (the|this) game about
+  - means: rules
+    about: "{game}"
+    has: how (do|does) (i|we|you) play [the] {game}|rules (of|for) [the] {game}|how to play [the] {game}
+  - means: where are we
+    has: where (are|were) we|what is (going on|happening)|(catch|fill) {us} (up|in)|recap|where (had|have) we got to
+  - means: score
+    has: |
+      score|scores|scoreboard|leaderboard|standings|points|tally|totals
+      who|which ... winning|losing|leading|in the lead|in front|(in|coming) (first|last)|on top
+      (am i|are we|is {player}) (winning|losing|beating|in the lead|ahead|behind|in front|first|last)
+      how (am i|are we|is everybody|is it|we are|i am|everybody is) [all] (doing|getting on|looking)
+      (where|how) [do] (we|i|things|everybody) [all] (stand|stands)|what (place|position) am i|how did {we} do
+  - means: whose turn
+    says: my (turn|go) [now|yet]|is it me [now|yet|next|again]|me next|who now
+    has: |
+      (whose|who is) (turn|go|move|shot)|who is (up|next|playing now|going now|go)|who (goes|plays|picks) [now|next]
+      (is it|is this|is that) ... (my|your|his|her|our|{relative} is|{player} is) (turn|go|shot)|me [or]
+      am i (up|next)|do i [get to] go (now|next)|current player|waiting (on|for) me|when is [it] my (turn|go)|who is (meant|supposed) to|turn is it|go is it
+  - means: stop
+    says: stop [it]
+  - means: pause
+    says: wait|wait wait|hold on|hang on|hold it|hold up|freeze|break|[just] {moment}|shush|be quiet|toilet|potty
+    has: |
+      pause|paws the game|time out|timeout|on hold|hold (the game|everything|it there|it right there|your horses|that thought|fire)
+      (hang on|hold on|hold up|wait|stop|freeze|hold it|just|give {us}|{we} need|back in) [there] [for] [just] {moment}
+      hang on|hold on|wait (up|for {us}|there|while|till|until)|freeze [the game|it|everything]|bear with
+      (a|take a|have a|need a) [quick|little|short|wee|small] (break|breather|rest)|(snack|tea|toilet|loo|potty|bathroom|dinner|lunch) break
+      take five|be right back|brb|(stop|halt) [it|the game|the race] (while|for now|for a|till|until)
+      (need|got to|have to|going|want) ... (a|to|the) (wee|pee|poo|toilet|loo|bathroom|potty)|go potty
+      somebody is at the door|doorbell|phone is ringing
+  - means: continue
+    says: |
+      (we are|i am) [all] (back|ready|here|set)|back now|ready|go|let us go|play on|go again|unpause|start|back again
+    has: unpause|unfreeze|game on|resume|carry on [playing]|continue|keep playing|back to the game|where {we} left off|finish (my|our|the) game
+  - means: quit
+    says: bye|(we are|i am) [all] (done|finished)|all done|the end|enough
+    has: |
+      [save and] quit|exit|terminate|goodbye|good bye|bye|good night|goodnight|night night|see you (later|tomorrow|next time)|cheerio
+      (do not want to|not going to|do not feel like) (play|playing|do this) [any more|now|today]|no more [games|playing]
+      (stop|finish|finished|done|enough) (playing|for (today|tonight|the day|the night|good|now))|done with (this|the game)
+      (end|close|leave|finish|kill) (the|this) (game|app|program|thing)|get {us} out|(that is|had) enough|give up
+      (turn|switch|shut) (it|this|yourself|the game|this thing|everything) (off|down)|shut down|switch off|turn off|log off
+      call it a (day|night)|pack (it|this) (in|up|away)|pack up|{we} want to (stop|leave)|(we are|i am) (done|finished) [here|now]
+      (i am|we are) (bored|leaving|stopping)|wrap (it|this) up|stop the game
+  - means: new game
+    has: |
+      restart|reset|redo|rematch|play again|(new|fresh|another) (game|start|round)|start (over|again|afresh|fresh|from scratch)|reshuffle
+      start|begin|go|play|do ... (from|to) the [very] (start|beginning)|from scratch|all over [again]|from the top
+      start|begin ... again|over|anew|afresh|a new one
+      (wipe|clear|scrap) (it|this|the (board|game|slate))|do over|clean slate|back to the [very] (start|beginning)|main menu|different game
+  - means: play {game}
+    has: (play|let us do|can we do|switch to|change to|swap to) [the] {game} (one|game|instead|now)|(play|switch to|change to|swap to) [the] {game}
+  - means: slower
+    has: |
+      slower|slow (down|it down|your)|[more] slowly|(too|so|very|awfully) (fast|quick|quickly)|not so (fast|quick|quickly)
+      can not keep up|(stop|do not) (rush|rushing|gabbling)|take it slow|(reduce|lower|decrease|drop) ... speed|rate|pace
+      (speed|rate) down|less (fast|quickly)
+  - means: speak faster
+    has: |
+      {speak} ... faster|quicker|more quickly|too (slow|slowly)
+      speed (up|it up)|hurry up|too slow|(increase|raise) ... speed|rate
+  - means: louder
+    has: |
+      louder|volume|turn (it|yourself|the sound|the volume|your voice) up|turn up|speak up|(crank|pump|bump) [it] up
+      (volume|sound) up|(more|higher|full) volume|(raise|increase|boost|up) (the|your) (volume|voice|sound)|[more] loudly
+      (too|so|very|really) (quiet|soft|faint|low|quietly|softly)|not loud enough|(stop|do not) (whisper|whispering|mumbling)
+      can (not|hardly|barely) [really|even] hear [you|it|a thing|anything]|hard to hear
+  - means: quieter
+    has: |
+      quieter|softer|turn (it|yourself|that|the sound|the volume|your voice) down|turn down|(keep|tone|bring) it down
+      (volume|sound|voice|noise) down|(less|lower) (volume|noise)|(lower|reduce|decrease|drop) (the|your) (volume|voice|sound)
+      (too|so|very|really|awfully|bit) (loud|noisy|loudly)|not so (loud|loudly)|[more] (quietly|softly)|whisper|less loud
+      (stop|do not|no need to) (shout|shouting|yell|yelling)|(inside|indoor) voice|(quiet|pipe|quieten) down|hurts|hurting ... ears
+  - means: less detail
+    has: |
+      (less|fewer) (talk|talking|chat|chatter|chatting|words|detail|details|explaining|commentary|waffle|verbose|wordy|description|narration)
+      (talk|say|explain) less|shorter|briefer|brief|concise|terse|(short|quick) version|keep it (short|simple|snappy|quick)
+      talk|talking|say|explain|explaining|chat|go on|tell ... (so|too|as|that) much|everything|every [single] time
+      too (much (talk|talking|detail|chat|information)|many (words|details)|wordy|chatty|long winded)|(get|stick) to the point
+      cut|skip|drop|stop|without|spare|leave out ... chat|chatter|chitchat|chit chat|waffle|waffling|commentary|details|descriptions|explanations|fluff|rambling|extras
+      just the (basics|facts|essentials|important|main)|verbosity
+  - means: more detail
+    has: more (detail|details|information|description)|tell {us} (more|everything)|(long|full) version
+  - means: change voice
+    has: (change|different|another|new|other|do not like) [your|the|this|that] voice
+  - means: skip
+    says: skip|next|move on|get on with it|skip (ahead|the replay|this bit|that bit)
+  - means: earlier
+    has: what [just] happened|what did i miss|before that
+  - means: sound tour
+    has: (learn|teach {us}|hear|tour of) [all] [the] (sounds|noises)|what do the (sounds|noises) mean
+  - means: lesson
+    has: lesson|tutorial|practice|practise|show {us} how
+  - means: easier game
+    has: "[make (it|the {robots})] easier|again but easier|[this is|it is] too (hard|difficult|tricky)|less (hard|difficult)"
+  - means: harder game
+    has: "[make (it|the {robots})] harder|again but harder|[this is|it is] too easy|more (difficult|challenging)"
+  - means: add a player
+    has: "can ... play too|play as well|play with us|join [in|us]"
+  - means: remove a player
+    has: "{relative}|{player} ... has to (go|leave)|is leaving|is not playing"
+  - means: more time
+    intent: patience
+    about: more
+    has: |
+      (more|extra) time|wait longer|longer to (think|answer|talk|speak)|(do not|stop) (rush|rushing|hurry|hurrying) {us}
+      i (talk|speak) (slow|slowly)|i am a slow (talker|speaker)|let me finish|be patient|i (stutter|stammer)
+      (do not|stop) (interrupt|interrupting)|time to (think|talk|speak|answer)|i (was|am) not finished
+  - means: less time
+    intent: patience
+    about: less
+    has: (less|normal|usual) time|do not wait so long|stop waiting
+  - means: what was that sound
+    intent: sound
+    has: what ... (that|the) [last|funny] (sound|noise|beep|bang|ding|whistle) [mean]
+  - means: undo
+    intent: cannot
+    about: undo
+    has: |
+      undo|backsies|take (it|that) back|did not mean (that|to|it)|(can|could) i change (it|that|my mind)|i made a mistake
+      (not|that is not) what i (said|meant|wanted)|i did not say that
+  - means: skip my turn
+    intent: cannot
+    about: pass
+    says: pass
+    has: (skip|miss|pass) (my|a|this|his|her) (turn|go)
+  - means: my name is
+    intent: cannot
+    about: names
+    has: my name is|call me|i am called
+  - means: my best score
+    intent: cannot
+    about: records
+    has: what is (my|the) (best|high|top) score|(best|high|top) score|how many (games|times) have {we} won|same as (last time|before|yesterday)
+  - means: play music
+    intent: cannot
+    about: other_things
+    has: |
+      (play|sing) [{us}] (a song|some music|music)|tell {us} a (joke|story)|set a timer
+  - means: sounds only
+    intent: cannot
+    about: sounds_only
+    has: (sounds|effects) only|only (sounds|effects)|no talking

@@ -1,0 +1,81 @@
+# Ordinary talk at the menu. common.yaml explains the format.
+primer:
+  - Shall we play Crash Test Bunnies, the rabbit race? Or Critter Cruise, with Noah's ark?
+key_words:
+  - bunnies bunny rabbit rabbits cruise critter critters Noah ark memory robots
+
+lists:
+  animals: {two: two, three: three, four: four, five: five, six: six, seven: seven, eight: eight, nine: nine, ten: ten}
+  soggy: {"no": "no|zero", one: one, two: two, three: three, four: four, five: five}
+  people: {1: one, 2: "two|both", 3: three, 4: four}
+  # How many players each stands for, in a list of them.
+  company:
+    1: me|i|myself|[my|our] [big|little|baby|best] {relative}
+    2: "[my] (parents|twins|grandparents)|[my] {count} (brothers|sisters|friends|cousins|kids|children)"
+    0: "{joiner}|[is|are] playing|there is|it is"
+  joiner: {and: "and|plus|with"}
+
+markers:
+  wish:
+    - |
+      put on|load|load up|launch|open|fire up|set up|boot up|stick on|pop on|run|kick off|have a go|playing|let us play
+      (put|get|help|save|rescue|find|match|drive|take|sail|load)|[{we} want to] be a|(i am|we are) in the mood for|{we} (like|love)
+  filler:
+    - right|one|thing|version|(one|game) (with|about|where)|all|those|a|a (game|round|bit|go) of|fast|against|onto|there (is|are)|we are
+  remark:
+    - in the car|i am ({people}|{over_four})|(he|she) is ({people}|{over_four})
+
+choices:
+  - kind: game
+    means: "{game}"
+    says: "{game}"
+  - kind: players
+    means: "{people} players"
+    says: "[all] {people} [of us]"
+  - kind: players
+    means: one player
+    says: (just|only) (me|myself)|[all] (by myself|on my own)|alone|solo|me only
+  - kind: players
+    means: up to four players
+    intent: out_of_range
+    about: players
+    says: ({over_four}|zero) [of us]
+  - kind: animals
+    means: "{animals} animals"
+    says: "{animals} animals"
+  - kind: animals
+    means: up to ten animals
+    intent: out_of_range
+    about: animals
+    says: ({teens}|zero|one) (animals|animal)
+  - kind: soggy
+    means: "{soggy} soggy suitcases"
+    says: "{soggy} (soggy|wet) [suitcase|suitcases|one|ones]"
+  - kind: soggy
+    means: up to five soggy suitcases
+    intent: out_of_range
+    about: soggy
+    says: (six|seven|eight|nine|ten|{teens}) (soggy|wet) [suitcases|ones]
+  - kind: difficulty
+    means: easier game
+    says: easy|easier
+  - kind: difficulty
+    means: harder game
+    says: hard|harder|difficult
+  - kind: starter
+    means: "{player}"
+    says: "[i am] {player} [is|was|is youngest|is the youngest|starts|goes first]"
+
+requests:
+  - means: start
+    says: "[we are|i am] [all] (ready|set)|go|begin|play|get going|get started|start [it|playing|now]"
+  - means: one player
+    says: me
+  - means: help
+    has: (what|which) games [are there|do you have|have you got]|what (can|could) {we} play|what is there|what (have you got|do you have)|list [the] games|(the|my|our) choices
+  - means: rules
+    has: "[what is] the difference|tell {us} about (them|the games)|what are they"
+  - means: new game
+    says: go back|back
+  - means: options
+    has: settings|what (can|could) {we} change

@@ -1,0 +1,96 @@
+"""The signs that the two logistic models weigh. Changing one needs a new fit."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from grammars.understanding.lexicon import Marker, Sense
+from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
+
+_STEM = 5  # letters
+_NOTHING = "|||"  # pads the ends of a sentence
+
+
+def for_choice(sentence: Sentence, choice: Choice) -> set[str]:
+    """The words around it matter, and hardly which choice it is."""
+    place = next(n for n, piece in enumerate(sentence.pieces) if piece.start == choice.start)
+    before, after = sentence.pieces[:place], sentence.pieces[place + 1 :]
+    clause = [p for p in (*before, *after) if sentence.clause_of(p) == sentence.clause_of(choice)]
+    own = sentence.words[choice.start : choice.end]
+    kind = "-".join((choice.label.kind, *sorted(choice.slots)))
+    rivals = [c for c in sentence.choices if c.label.kind == choice.label.kind and c != choice]
+    signs = {
+        "constant",
+        f"kind {kind}",
+        f"words {len(sentence.words) // 3}",
+        f"unknown {min(sentence.labels.count(None), 6)}",
+        f"own length {min(len(own), 3)}",
+        f"ends {sentence.marks[-1]}",
+        f"first {_tokens(sentence, sentence.pieces, choice)[0]}",
+        f"opens {' '.join(_tokens(sentence, sentence.pieces, choice)[:2])}",
+        *(f"own {word}" for word in own),
+        *(
+            f"rival {rival.start > choice.start} {phrase_of(rival) == phrase_of(choice)}"
+            for rival in rivals
+        ),
+    }
+    sides = (("<", before, -1, choice.start - 1), (">", after, 1, choice.end - 1))
+    for side, pieces, outward, edge in sides:
+        is_parted = not pieces or bool(sentence.marks[edge])
+        words = _tokens(sentence, pieces, choice)[::outward]
+        near, roles = [*words, *_NOTHING], [*map(_role, pieces[::outward]), *_NOTHING]
+        close = [piece for piece in pieces if piece in clause]
+        signs |= {f"{side}1 {near[0]}", f"{side}2 {near[1]}", f"{side}12 {near[0]} {near[1]}"}
+        signs |= {f"{side}1 {near[0]} {more}" for more in (is_parted, kind, own[::-outward][0])}
+        signs |= {f"{side} roles {' '.join(roles[:n])} {is_parted}" for n in range(4)}
+        signs |= {f"{side} has {sign}" for sign in (*words, *roles, *_pairs(words))}
+        signs |= {
+            f"{side} clause {s}" for s in (*_tokens(sentence, close, choice), *map(_role, close))
+        }
+        signs |= {f"has {word}" for word in words}
+    signs.add(f"clause is {' '.join(sorted(set(map(_role, clause))))}")
+    signs.add(f"clause ends {next(mark for mark in sentence.marks[choice.end - 1 :] if mark)}")
+    return signs
+
+
+def for_request(sentence: Sentence, keyed: Sequence[tuple[str, int, bool]]) -> set[str]:
+    """`keyed` has each request whose key phrases are there, how many words they cover, and
+    whether that is a whole clause.
+    """
+    words = sentence.words
+    return {
+        "constant",
+        f"first {words[0]}",
+        f"opens {' '.join(words[:2])}",
+        f"ends {sentence.marks[-1]}",
+        f"words {min(len(words) // 3, 4)}",
+        f"strays {min(sum(word not in sentence.lexicon.words for word in words), 3)}",
+        *words,
+        *(f"{word[:_STEM]}-" for word in words if len(word) >= _STEM - 1),
+        *_pairs(words),
+        *(f"role {_role(piece)}" for piece in sentence.pieces),
+        *(f"key {means} {n}" for means, size, _ in keyed for n in range(min(size, 3))),
+        *(f"key {means} clause" for means, _, is_clause in keyed if is_clause),
+        *(f"keyed {min(size, 3)} {is_clause}" for _, size, is_clause in keyed[:1]),
+    }
+
+
+def _tokens(sentence: Sentence, pieces: Sequence[Piece], choice: Choice) -> list[str]:
+    return [
+        word
+        for piece in pieces
+        for word in (
+            ["THIS" if piece.start == choice.start else piece.label.kind.upper()]
+            if isinstance(piece.label, Sense)
+            else sentence.words[piece.start : piece.end]
+        )
+    ]
+
+
+def _role(piece: Piece) -> str:
+    if isinstance(piece.label, Marker):
+        return piece.label.name
+    return piece.label.kind.upper() if piece.label else "UNKNOWN"
+
+
+def _pairs(words: Sequence[str]) -> Iterator[str]:
+    return map(" ".join, pairwise(words))

@@ -1,0 +1,149 @@
+"""Reads grammars/talk/, whose format common.yaml explains."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from hassil import merge_dict
+from hassil.parse_expression import parse_sentence
+from hassil.sample import sample_sentence
+from msgspec import Struct
+
+from grammars.command import Command
+from grammars.documents import checked
+from grammars.english import sounds
+from grammars.folders import files_in, folders
+from grammars.grammar import Grammar
+from grammars.loading import grammar_names, load_grammar, read_yaml
+from grammars.understanding.spotting import PhraseTree, Slots, Value
+from grammars.understanding.words import written_out
+
+_UNMISTAKABLE = 6  # letters of a key word, for any spelling of its sounds to stand for it
+
+
+class Marker(IntEnum):
+    """What a phrase does in a sentence. One that could be several is the first of them."""
+
+    CORRECTION = auto()
+    NEGATION = auto()
+    VETO = auto()
+    ASIDE = auto()
+    REMARK = auto()
+    REASON = auto()
+    EITHER = auto()
+    SPEAKER = auto()
+    HUNCH = auto()
+    WISH = auto()
+    FILLER = auto()
+
+
+class Sense(Struct, forbid_unknown_fields=True, eq=False):
+    means: str
+    says: str = ""
+    has: str = ""
+    intent: str = ""
+    about: str = ""
+    kind: str = ""
+    weak: bool = False
+
+    def commands(self, slots: Slots, grammar: Grammar) -> tuple[Command, ...]:
+        """None, if this grammar has no such command."""
+        phrase = self.means.format(**slots)
+        about = slots.get(self.about.strip("{}")) if "{" in self.about else self.about or None
+        if self.intent:
+            return (Command(self.intent, text=phrase, about=about, is_exact=False),)
+        plain = (command for part in phrase.split(", ") for command in grammar.parse(part))
+        return tuple(replace(command, about=about, is_exact=False) for command in plain)
+
+
+class _TalkFile(Struct, forbid_unknown_fields=True):
+    rewrites: dict[str, str] = {}
+    primer: list[str] = []
+    key_words: list[str] = []
+    everyday: list[str] = []
+    dangling: list[str] = []
+    lists: dict[str, str | dict[Value, str]] = {}
+    markers: dict[str, list[str]] = {}
+    choices: list[Sense] = []
+    requests: list[Sense] = []
+
+
+@dataclass(frozen=True, eq=False)
+class KeyPhrases:
+    """One way to make a request: all of these parts, in any order."""
+
+    sense: Sense
+    parts: int
+    is_whole: bool  # nothing but fillers may stand beside it
+
+
+class Lexicon:
+    def __init__(self, file: _TalkFile) -> None:
+        self.rewrites = file.rewrites
+        self.primer = " ".join(file.primer)
+        self.key_words = frozenset(" ".join(file.key_words).split())
+        self.by_sound = {sounds(w): w.lower() for w in self.key_words if len(w) >= _UNMISTAKABLE}
+        self.dangling = frozenset(" ".join(file.dangling).split())
+        self.kinds = tuple(dict.fromkeys(sense.kind for sense in file.choices))
+        self.lists: dict[str, PhraseTree[Value | None]] = {}
+        self.markers: PhraseTree[Marker] = PhraseTree()
+        self.choices: PhraseTree[Sense] = PhraseTree()
+        self.requests: PhraseTree[tuple[int, int]] = PhraseTree()  # into `keys`, and which part
+        self.senses = file.requests
+        self.keys: list[KeyPhrases] = []
+        self._written_out = cache(lambda word: written_out(word, self.rewrites))
+        self._words = set(" ".join(file.everyday).split())
+        for name, entries in file.lists.items():
+            self.lists[name] = PhraseTree()
+            values = {None: entries} if isinstance(entries, str) else entries
+            for value, templates in values.items():
+                self._add(self.lists[name], templates, value)
+        for name, blocks in file.markers.items():
+            self._add(self.markers, "\n".join(blocks), Marker[name.upper()])
+        for sense in file.choices:
+            self._add(self.choices, sense.says, sense)
+        for sense in file.requests:
+            self._add_request(sense)
+        self.words = frozenset(self._words)
+
+    def _add_request(self, sense: Sense) -> None:
+        ways = [([sense.says], True), *((k.split("..."), False) for k in sense.has.splitlines())]
+        for parts, is_whole in ways:
+            for place, part in enumerate(parts):
+                self._add(self.requests, part, (len(self.keys), place))
+            self.keys.append(KeyPhrases(sense, len(parts), is_whole))
+
+    def _add(self, tree: PhraseTree[Any], templates: str, label: object) -> None:
+        for phrase in _expanded(templates):
+            words = [w for p in phrase.split() for w in ([p] if "{" in p else self._written_out(p))]
+            self._words.update(words)
+            tree.add(words, label)
+
+
+def lexicon_of(grammar: Grammar) -> Lexicon | None:
+    """A tester's own grammar has none, and nor has the wake phrase."""
+    is_ours = grammar.name in grammar_names() and load_grammar(grammar.name) is grammar
+    return _lexicon(grammar.name, folders()) if is_ours else None
+
+
+@cache
+def _lexicon(name: str, tops: tuple[Path, ...]) -> Lexicon | None:
+    if not (own := files_in(tops, f"talk/{name}.yaml")):
+        return None
+    merged: dict[str, Any] = {}
+    for path in (*own, *files_in(tops, "talk/common.yaml")):
+        merge_dict(merged, read_yaml(path))
+    return Lexicon(checked(merged, _TalkFile))
+
+
+def _expanded(templates: str) -> Iterator[str]:
+    for line in filter(str.strip, templates.splitlines()):
+        yield from _phrases(line.strip())
+
+
+@cache
+def _phrases(template: str) -> tuple[str, ...]:
+    return tuple(sample_sentence(parse_sentence(f"({template})"), expand_lists=False))

@@ -1,0 +1,68 @@
+"""A sentence, divided into the phrases that are known: choices, markers, and unknown words."""
+
+from collections.abc import Sequence
+
+from grammars.english import JOINERS, PRONOUN, SENTENCE_OPENERS
+from grammars.understanding.lexicon import Lexicon, Marker, Sense
+from grammars.understanding.spotting import PhraseTree, Spot, Spotter
+from grammars.understanding.words import Token
+
+Piece = Spot[Sense | Marker | None]  # None is a word that is not known
+Choice = Spot[Sense]
+_BEFORE_A_NUMBER = (Marker.WISH, Marker.CORRECTION, Marker.NEGATION, Marker.EITHER)
+
+
+class Sentence:
+    def __init__(
+        self, words: Sequence[Token], lexicon: Lexicon, choices: PhraseTree[Sense] | None = None
+    ) -> None:
+        """With `choices`, those are looked for in place of the lexicon's own."""
+        self.lexicon = lexicon
+        self.words, self.marks = [word.text for word in words], [word.mark for word in words]
+        self.spotter = Spotter(self.words, lexicon.lists)
+        self.pieces = self._with_pronouns(self._divided(choices or lexicon.choices))
+        self.labels = [piece.label for piece in self.pieces]
+        self.choices: list[Choice] = [
+            Spot(p.start, p.end, p.label, p.slots)
+            for p in self.pieces
+            if isinstance(p.label, Sense)
+        ]
+
+    def clause_of(self, piece: Piece) -> int:
+        return sum(map(bool, self.marks[: piece.start]))
+
+    def _divided(self, choices: PhraseTree[Sense]) -> list[Piece]:
+        """With as few unknown words, and then as few phrases, as can be."""
+        spots: list[Piece] = [
+            *self.spotter.spots(choices),
+            *self.spotter.spots(self.lexicon.markers),
+        ]
+        best: dict[int, tuple[tuple[int, int, int], list[Piece]]] = {0: ((0, 0, 0), [])}
+        for end in range(1, len(self.words) + 1):
+            ways = []
+            for spot in (*(s for s in spots if s.end == end), Spot(end - 1, end, None, {})):
+                (unknown, count, rank), before = best[spot.start]
+                rank += spot.label if isinstance(spot.label, Marker) else 0
+                count += 1 + 2 * self._is_parted(spot)
+                ways.append(((unknown + (spot.label is None), count, rank), [*before, spot]))
+            best[end] = min(ways, key=lambda way: way[0])
+        return best[len(self.words)][1]
+
+    def _is_parted(self, spot: Piece) -> bool:
+        """By a comma, other than the one in "right, my turn"."""
+        opens = spot.start == 0 and self.words[0] in SENTENCE_OPENERS
+        return any(self.marks[spot.start + (opens and spot.label is Marker.REMARK) : spot.end - 1])
+
+    def _with_pronouns(self, pieces: list[Piece]) -> list[Piece]:
+        """There is no number in "the wet one"."""
+        for place, piece in enumerate(pieces[1:], start=1):
+            before = piece.start - 1
+            leads_in = pieces[place - 1].label in _BEFORE_A_NUMBER or self.words[before] in JOINERS
+            is_pronoun = self.words[piece.start : piece.end] == [PRONOUN]
+            if is_pronoun and not (leads_in or self.marks[before]):
+                pieces[place] = Spot(piece.start, piece.end, Marker.FILLER, {})
+        return pieces
+
+
+def phrase_of(choice: Choice) -> str:
+    return choice.label.means.format(**choice.slots)

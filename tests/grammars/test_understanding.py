@@ -1,0 +1,150 @@
+"""Ordinary talk, with no game on. `audio_fixtures/talk.tsv` has more sentences."""
+
+import random
+from string import Formatter
+
+import pytest
+
+from grammars import load_grammar, read_phrases
+from grammars.understanding import named_in, understand
+from grammars.understanding.lexicon import lexicon_of
+
+
+def meaning(context, text):
+    return understand(text, load_grammar(context))
+
+
+def made(context, text):
+    found = meaning(context, text)
+    return [] if found.is_doubtful else [command.text for command in found.commands]
+
+
+@pytest.mark.parametrize(
+    ("context", "said", "meant"),
+    [
+        ("cruise", "I want the star", ["open one"]),
+        ("cruise", "Can I have number 12?", ["open twelve"]),
+        ("cruise", "seven, no wait, eight", ["open eight"]),
+        ("cruise", "not six, the castle", ["open eight"]),
+        ("cruise", "open nine because the cow was in ten", ["open nine"]),
+        ("cruise", "go to the horsey", ["go to the horse"]),
+        (
+            "cruise",
+            "go to the fox, I mean the kitty, and try three",
+            ["go to the cat", "open three"],
+        ),
+        ("cruise", "I'll have the pizza and go back a space", ["back", "open seven"]),
+        ("cruise", "back one", ["back"]),
+        ("cruise", "back, one", ["back", "one"]),
+        ("cruise", "the traktor please", ["open thirteen"]),
+        ("cruise", "move move move back", ["back"]),
+        ("cruise", "open open open seven", ["open seven"]),
+        ("cruise", "I want, I want the s-s-sev-seven", ["open seven"]),
+        ("cruise", "Open four... teen", ["open fourteen"]),
+        ("bunnies", "middle", ["straight"]),
+        ("bunnies", "right, I'll take the left lane", ["left"]),
+        ("bunnies", "turboooo boost!", ["turbo"]),
+        ("menu", "the bunny one", ["bunnies"]),
+        ("menu", "memory game", ["cruise"]),
+        ("menu", "three hard robots", ["three robots", "hard robots"]),
+        ("menu", "two players for the race", ["bunnies", "two players"]),
+        ("menu", "me and my sister", ["two players"]),
+        ("menu", "Mummy, Daddy, Zuleika and me", ["four players"]),
+        ("menu", "me and my two brothers", ["three players"]),
+    ],
+)
+def test_a_choice_is_made_in_the_players_own_words(context, said, meant):
+    assert made(context, said) == meant
+
+
+@pytest.mark.parametrize(
+    ("context", "said"),
+    [
+        ("cruise", "not seven"),
+        ("cruise", "don't open six or seven"),
+        ("cruise", "don't go forward and open the dragon"),
+        ("cruise", "please don't move Noah back"),
+        ("cruise", "don't open six, that's the wet one"),
+        ("cruise", "do you want the tractor?"),
+        ("cruise", "you could say nine"),
+        ("cruise", "the fox was in three"),
+        ("cruise", "we opened ten last time"),
+        ("cruise", "what was in number four?"),
+        ("cruise", "I want two biscuits"),
+        ("cruise", "seven or eight"),
+        ("cruise", "the wet one"),
+        ("bunnies", "not left"),
+        ("bunnies", "no turbo"),
+        ("bunnies", "how many turbos do I have left"),
+        ("bunnies", "what's left"),
+        ("menu", "I'm four"),
+        ("menu", "fish and chips"),
+    ],
+)
+def test_warnings_coaching_remarks_and_questions_make_no_move(context, said):
+    found = meaning(context, said)
+    moves = {"open", "move", "go_to", "play", "game", "players"}
+    assert found.is_doubtful or not moves & {command.intent for command in found.commands}
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["sixteen", "open twenty", "twenty one", "suitcase 47", "a hundred and", "six teen", "0"],
+)
+def test_a_number_out_of_range_never_becomes_a_near_one(said):
+    assert [c.intent for c in meaning("cruise", said).commands] == ["no_such_suitcase"]
+
+
+@pytest.mark.parametrize(
+    ("said", "about"),
+    [("five", "players"), ("nine robots", "robots"), ("twelve animals", "animals")],
+)
+def test_too_many_of_anything_is_named_for_what_it_counts(said, about):
+    (command,) = meaning("menu", said).commands
+    assert (command.intent, command.about) == ("out_of_range", about)
+
+
+def test_a_sentence_that_breaks_off_is_unfinished():
+    assert all(meaning("cruise", t).is_unfinished for t in ("I want the", "don't open", "not"))
+    assert not meaning("cruise", "the kettle has boiled").is_unfinished
+
+
+def test_the_grammar_itself_stays_exact_and_so_do_listed_phrases_and_the_wake_phrase(tmp_path):
+    (tmp_path / "cruise").write_text("star\n")
+    assert load_grammar("cruise").parse("I want the star") == ()
+    assert understand("I want the star", read_phrases(tmp_path / "cruise")).commands == ()
+    assert meaning("wake", "shall we have a game of bunnies").commands == ()
+
+
+def test_names_given_by_the_narrator_take_the_same_evidence():
+    names, grammar = [["the pretzel man"], ["a penguin", "penguin"]], load_grammar("bunnies")
+    assert named_in("go for the penguin", names, grammar) == (1, False)
+    assert named_in("not the penguin", names, grammar) is None
+
+
+@pytest.mark.parametrize("context", ["menu", "cruise", "bunnies"])
+def test_the_plain_phrase_of_every_request_means_that_request(context):
+    """Recorded sessions keep only the plain phrase."""
+    grammar = load_grammar(context)
+    fixed = (
+        s
+        for s in lexicon_of(grammar).senses
+        if not any(f for _, f, *_ in Formatter().parse(s.means))
+    )
+    commands = [command for sense in fixed for command in sense.commands({}, grammar)]
+    assert len(commands) > 30
+    for command in commands:
+        (again,) = understand(command.text, grammar).commands
+        assert (again.intent, again.slots) == (command.intent, command.slots)
+
+
+@pytest.mark.parametrize("context", ["menu", "cruise", "bunnies"])
+def test_no_jumble_of_words_is_an_error(context):
+    chance, words = random.Random(1), sorted(lexicon_of(load_grammar(context)).words)
+    words += [*",,,??..", "{animal}", "\0", "²", "٣", "9" * 50, "'s", "n't"] * 8
+    found = [
+        meaning(context, " ".join(chance.choices(words, k=chance.randrange(7))))
+        for _ in range(1500)
+    ]
+    assert 50 < sum(bool(one.commands) for one in found) < 1000
+    assert meaning(context, "help me " * 100_000).commands == ()
