@@ -21,9 +21,12 @@ class Heard:
     doubtful: bool = False  # likely this command, but worth confirming if it would cost something
     overlapped: bool = False  # no command, and it sounded like two people at once
     suspect: str | None = None  # a racer who may have said a card here, and should be asked
+    transcript: str = ""  # the words themselves, if the command was understood from ordinary talk
     audio: Samples | None = field(default=None, compare=False, repr=False)  # for the sign-in
 
     def as_json(self) -> dict[str, object]:
+        about = self.command.about if self.command else None
+        of_talk = {"said": self.transcript, "about": about}
         return {
             "channel": self.channel,
             "start": round(self.start, 3),
@@ -35,4 +38,5 @@ class Heard:
             "player": self.player,
             "confidence": round(self.confidence, 2),
             "doubtful": self.doubtful or self.suspect is not None,
+            **{name: value for name, value in of_talk.items() if value},
         }

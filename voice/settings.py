@@ -6,6 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 SLOWEST, FASTEST = 100, 450  # words a minute
+USUAL_PAUSE = 1.0  # seconds in the middle of a phrase; each step of patience adds as much again
+MOST_PATIENCE = 2
 DETAILS = ("brief", "normal", "full")
 _Volume = Annotated[float, Meta(ge=0, le=1)]
 
@@ -18,6 +20,7 @@ class Settings:
     detail: Literal["brief", "normal", "full"] = "normal"
     voice: str = ""  # empty for the default, else an id that the synthesiser lists
     captions: bool = True
+    patience: Annotated[int, Meta(ge=0, le=MOST_PATIENCE)] = 0  # for those who speak slowly
     recognizer: str = "whisper"
     model: str = ""  # the recogniser's folder; empty for the one that `setup` fetched
     # How often each game was begun: lessons are offered, and prompts shrink, by this.

@@ -66,14 +66,15 @@ def check(
     verbose: bool,
     as_json: bool,
 ) -> None:
-    """Run recordings and scenarios against their expected results.
+    """Run recordings, scenarios and tables of sentences against their expected results.
 
     PATHS are files or folders; without any, it is ./audio_fixtures. A PATH of - is standard
     input, and needs --says. The exit status is 1 if anything differs or nothing was found,
     and 2 if a file cannot be read.
     """
     from voice.fixtures.check.finding import find
-    from voice.fixtures.check.running import Job
+    from voice.fixtures.check.running import NO_RECOGNISER, Job
+    from voice.fixtures.check.sentences import SentenceFile
     from voice.fixtures.names import grammar_called
     from voice.fixtures.report.junit import write_junit
     from voice.fixtures.report.page import write_report
@@ -90,7 +91,9 @@ def check(
         _try_writing(path, [fixture.path for fixture in fixtures])
     with ExitStack() as stack:
         pictures = Path(stack.enter_context(tempfile.TemporaryDirectory())) if report else None
-        work = [Job(fixture, choice, pictures) for choice in choices for fixture in fixtures]
+        texts = [fixture for fixture in fixtures if isinstance(fixture, SentenceFile)]
+        work = [Job(f, choice, pictures) for choice in choices for f in fixtures if f not in texts]
+        work += [Job(text, NO_RECOGNISER, None) for text in texts]
         results = _run(work, jobs, as_json, verbose)
         _sum_up(results, time.perf_counter() - began, as_json)
         for path, write in outputs:
@@ -145,10 +148,10 @@ def _explained(path: Path) -> Iterator[None]:
 
 
 def _run(work: Sequence["Job"], jobs: int | None, as_json: bool, verbose: bool) -> list["Result"]:
-    from voice.fixtures.check.running import run
+    from voice.fixtures.check.running import NO_RECOGNISER, run
 
     results: list[Result] = []
-    total, compares = len(work), len({job.choice for job in work}) > 1
+    total, compares = len(work), len({job.choice for job in work} - {NO_RECOGNISER}) > 1
     if work and not as_json:
         _say(f"Fixtures to check: {len({job.fixture for job in work})}.")
     with closing(run(work, jobs)) as coming, _heartbeat(work, results):
@@ -195,14 +198,16 @@ def _sum_up(results: Sequence["Result"], took: float, as_json: bool) -> None:
     from voice.fixtures.report.summary import Summary, comparison_lines, passed_by_one
 
     summaries = Summary.each(results)
+    compared = Summary.compared(summaries)
     if as_json:
         for summary in summaries:
             click.echo(json.dumps(summary.as_json()))
-        if len(summaries) > 1:
-            click.echo(json.dumps({"event": "comparison", "only": passed_by_one(summaries)}))
+        if len(compared) > 1:
+            click.echo(json.dumps({"event": "comparison", "only": passed_by_one(compared)}))
     elif results:
-        for line in [*(x for s in summaries for x in s.lines()), *comparison_lines(summaries)]:
+        for line in [*(x for s in summaries for x in s.lines()), *comparison_lines(compared)]:
             _say(line)
+    if compared and not as_json:
         _say(f"Heard {sum(result.seconds for result in results):.0f} s of audio in {took:.1f} s.")
 
 

@@ -46,7 +46,7 @@ def attributed(
         # A colour holds for the rest of the breath: "red, left, left".
         named = player = command.player or named
         audio = utterance.audio
-        if len(recognition.commands) > 1:
+        if len(recognition.commands) > 1 and command.is_exact:
             first, last = (round((time - utterance.offset) * RATE) for time in (start, end))
             audio = audio[first:last]
         if player is None and voices is not None:
@@ -60,6 +60,7 @@ def attributed(
                 command=command,
                 player=player,
                 doubtful=recognition.doubtful,
+                transcript="" if command.is_exact else recognition.text,
                 audio=audio,
             )
         )

@@ -1,28 +1,34 @@
 """One microphone's utterances: when to answer, when to wait for more, and what to report."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
-from grammars import Grammar
+from grammars import Grammar, normalise
+from grammars.command import TAKE_BACK
 from grammars.english import SENTENCE_OPENERS
 from grammars.prediction import could_continue
-from voice.audio.spectra import FRAME, frames
+from grammars.understanding import Meaning
+from voice.audio.spectra import FRAME, HOP, frames
 from voice.heard import Heard
+from voice.hearing.afterthoughts import Recognised, completed, corrects, stutters
 from voice.hearing.attribution import attributed
 from voice.hearing.front_end import pitch
 from voice.hearing.front_end.isolate import Utterance, isolate
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.front_end.segmenter import LONGEST, Segmenter, Span
+from voice.hearing.interpreting import interpreted
 from voice.hearing.race_words.decoder import Claim, WordDecoder
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.recognisers.recogniser import RACE_INTENTS, Recogniser, Recognition
+from voice.settings import USUAL_PAUSE
 
 # How long a pause may be and still be inside one utterance: after the start of a phrase
 # ("blue ... right"), after talk ("I have two ... left") and after a command that
 # people also begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
 _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.256)
+_PAUSE_MARGIN = 0.15  # seconds, since a word seems to end before it does
 # How much longer a command waits for a sound that has begun to show that it is a voice.
 _VOWEL_WAIT = frames(0.1)
 # A command with less confidence may be clatter, if it has no pitch, or half of a longer phrase.
@@ -34,15 +40,6 @@ _TALK_WORDS = 4  # after more words than this that are no command, no more can m
 _OTHER_SOURCE = 5.0
 
 
-@dataclass(frozen=True)
-class _Recognised:
-    span: Span
-    after: int  # the frame at which the utterance before it ended
-    utterance: Utterance
-    recognition: Recognition
-    grammar: Grammar
-
-
 class Endpointer:
     def __init__(
         self, noise_model: NoiseModel, number: int, recogniser: Recogniser, voices: VoiceBook | None
@@ -52,7 +49,9 @@ class Endpointer:
         self._segmenter = Segmenter(noise_model, number)
         self._decoder = WordDecoder(noise_model, number, recogniser)
         self._signing_in = False
-        self._held: _Recognised | None = None
+        self._held: Recognised | None = None
+        self._given: Recognised | None = None  # the last utterance, if it held a command
+        self._longest_pause = USUAL_PAUSE
         self._after = 0
         self._talk_ended = -_AMID_TALK
 
@@ -68,7 +67,7 @@ class Endpointer:
         return self._segmenter.voice
 
     def seat(self, seating: Seating) -> None:
-        self._signing_in = seating.signing_in
+        self._signing_in, self._longest_pause = seating.signing_in, seating.longest_pause
         self._decoder.seat(seating)
 
     def advance(self, grammar: Grammar, decided: float, ending: bool = False) -> list[Heard]:
@@ -76,35 +75,42 @@ class Endpointer:
         segmenter, decoder = self._segmenter, self._decoder
         heard: list[Heard] = []
         while span := segmenter.advance(ending):
-            claim = decoder.conclude(span, self._after, grammar, self._is_mid_phrase(grammar))
+            claim = decoder.conclude(span, self._after, grammar, self._is_mid_phrase)
             if claim:
                 heard += self._yield_to(claim, grammar, decided)
             elif rest := decoder.unclaimed(span):
                 for said in self._take(rest, grammar):
                     heard += self._report(said, grammar, decided)
         begun = segmenter.begun if segmenter.voice else None
-        if claim := decoder.follow(begun, self._after, grammar, self._is_mid_phrase(grammar)):
+        if claim := decoder.follow(begun, self._after, grammar, self._is_mid_phrase):
             heard += self._yield_to(claim, grammar, decided)
-        if (held := self._held) and (ending or self._has_waited(held, grammar)):
+        if (held := self._held) and (ending or self._has_waited(held)):
             self._held = None
             heard += self._report(held, grammar, decided)
         return heard
 
-    def _is_mid_phrase(self, grammar: Grammar) -> bool:
+    @property
+    def _pause(self) -> int:
+        """The longest that is still inside a phrase, in frames."""
+        return frames(self._longest_pause + _PAUSE_MARGIN)
+
+    @property
+    def _is_mid_phrase(self) -> bool:
         """Whether a card now might be the end of "red ... left"."""
-        return self._held is not None and could_continue(grammar, self._held.recognition.text)
+        return self._held is not None and self._held.is_unfinished
 
     def _yield_to(self, claim: Claim, grammar: Grammar, decided: float) -> list[Heard]:
         """The recogniser never hears what the decoder has claimed, so nothing plays twice."""
         held, self._held = self._held, None
         earlier = self._report(held, grammar, decided) if held else []
+        self._given = None
         if claim.up_to is not None:
             self._segmenter.skip_to(claim.up_to)
             self._after = claim.up_to
         return earlier + [guess.heard(self._number, decided) for guess in claim.guesses]
 
-    def _has_waited(self, held: _Recognised, grammar: Grammar) -> bool:
-        wait, begun = _wait(held, grammar), self._segmenter.begun
+    def _has_waited(self, held: Recognised) -> bool:
+        wait, begun = self._wait(held), self._segmenter.begun
         if self._signing_in and " " not in held.recognition.text:
             wait = 0
         overlong = self._noise_model.now - held.span.start > LONGEST and held.recognition.commands
@@ -116,18 +122,21 @@ class Endpointer:
         only_breath = held.recognition.commands and not self._segmenter.voice
         return bool(only_breath) and self._noise_model.now >= deadline + _VOWEL_WAIT
 
-    def _take(self, span: Span, grammar: Grammar) -> list[_Recognised]:
+    def _take(self, span: Span, grammar: Grammar) -> list[Recognised]:
         """Holds the new utterance, joined to the held one if they are one. Returns what is done."""
         utterance = isolate(self._noise_model, self._number, span, self._after)
         if utterance is None:
             return []
         held = self._held
         alone = cache(lambda: self._recognise(span, self._after, utterance, grammar))
-        follows = held is not None and span.start <= held.span.end + _wait(held, grammar)
+        follows = held is not None and span.start <= held.span.end + self._wait(held)
         if held and follows and (joined := self._joined(held, span, alone, grammar)):
             self._held, self._after = joined, span.end
             return []
         said = alone()
+        given = None if held or not said.recognition.text else self._given
+        if given and span.start <= given.span.end + self._pause:
+            said = completed(given, said, lambda: self._spliced(given, alone())) or said
         if not said.recognition.text:
             return [said] if self._signing_in or self._decoder.is_listening else []
         if held and follows and not _stand_apart(held, said) and not held.recognition.commands:
@@ -140,36 +149,81 @@ class Endpointer:
         return [held] if held else []
 
     def _joined(
-        self, held: _Recognised, span: Span, alone: Callable[[], _Recognised], grammar: Grammar
-    ) -> _Recognised | None:
+        self, held: Recognised, span: Span, alone: Callable[[], Recognised], grammar: Grammar
+    ) -> Recognised | None:
         """Both as one utterance, if they are. Each is recognised only when that could matter."""
         whole = Span(held.span.start, span.end, span.cut_off)
-        if whole.end - whole.start > LONGEST:
+        first, unfinished = held.recognition, held.is_unfinished
+        is_slow = held.is_spliced or span.start - held.span.end > _UNFINISHED_WAIT
+        sound = len(held.utterance.audio) // HOP + span.end - span.start
+        if (sound if is_slow else whole.end - whole.start) > LONGEST:
             return None
-        first, unfinished = held.recognition, could_continue(grammar, held.recognition.text)
         is_talk = not first.commands and not unfinished and first.text.count(" ") >= _TALK_WORDS
         if (is_talk or (_is_clear(first) and not unfinished)) and _stand_apart(held, alone()):
             return None
-        utterance = isolate(self._noise_model, self._number, whole, held.after)
-        if utterance is None:
+        if is_slow:
+            joined = self._spliced(held, alone())
+        elif not (utterance := isolate(self._noise_model, self._number, whole, held.after)):
             return None
-        if is_talk:
-            talk = Recognition(f"{first.text} {alone().recognition.text}")
-            return _Recognised(whole, held.after, utterance, talk, grammar)
-        joined = self._recognise(whole, held.after, utterance, grammar)
-        return joined if joined.recognition.commands or not _stand_apart(held, alone()) else None
+        elif is_talk:
+            second = alone().recognition
+            text = f"{first.text} {second.transcript or second.text}"
+            talk = Recognition(text, transcript=text, certainty=first.certainty)
+            recognition, meaning = interpreted(talk, grammar)
+            return Recognised(whole, held.after, utterance, recognition, grammar, meaning)
+        else:
+            joined = self._recognise(whole, held.after, utterance, grammar)
+        if joined.recognition.commands or not _stand_apart(held, alone()):
+            return replace(joined, takes_back=held.takes_back)
+        return None
+
+    def _spliced(self, first: Recognised, second: Recognised) -> Recognised:
+        whole = Span(first.span.start, second.span.end, second.span.cut_off)
+        utterance, grammar = first.utterance.spliced(second.utterance), second.grammar
+        text = f"{first.recognition.text} {second.recognition.text}"
+        if len(commands := grammar.parse(text)) == 1 or could_continue(grammar, text):
+            # The pieces fit as they were heard, and a splice can sound like a word of its own.
+            confidence = min(first.recognition.confidence, second.recognition.confidence)
+            heard = Recognition(normalise(text), commands, confidence, second.recognition.doubtful)
+            return Recognised(
+                whole, first.after, utterance, heard, grammar, Meaning(), is_spliced=True
+            )
+        return replace(self._recognise(whole, first.after, utterance, grammar), is_spliced=True)
 
     def _recognise(
         self, span: Span, after: int, utterance: Utterance, grammar: Grammar
-    ) -> _Recognised:
+    ) -> Recognised:
         recognition = self._recogniser.recognise(utterance.levelled(), grammar)
         if not _is_clear(recognition) and not pitch.is_voiced(utterance.audio, self._signing_in):
             recognition = Recognition()
-        return _Recognised(span, after, utterance, recognition, grammar)
+        recognition, meaning = interpreted(recognition, grammar)
+        return Recognised(span, after, utterance, recognition, grammar, meaning)
 
-    def _report(self, said: _Recognised, grammar: Grammar, decided: float) -> list[Heard]:
+    def _wait(self, said: Recognised) -> int:
+        """Frames of silence after which it is over."""
+        recognition, pause = said.recognition, self._pause
+        is_racing = self._decoder.is_listening
+        if self._longest_pause > USUAL_PAUSE and not (is_racing and recognition.commands):
+            return pause
+        if said.is_unfinished:
+            # "Blue" and "open suitcase" are answered as they stand, and a race cannot wait.
+            return _UNFINISHED_WAIT if said.is_exact or is_racing else pause
+        if not said.is_exact:
+            return _TALK_WAIT
+        if recognition.confidence < _SHAKY:
+            is_raced = recognition.commands[-1].intent in RACE_INTENTS
+            return _TALK_WAIT if is_raced else _UNFINISHED_WAIT
+        return _OPENER_WAIT if recognition.text in SENTENCE_OPENERS else 0
+
+    def _report(self, said: Recognised, grammar: Grammar, decided: float) -> list[Heard]:
         if said.grammar is not grammar:
-            said = self._recognise(said.span, said.after, said.utterance, grammar)
+            again = self._recognise(said.span, said.after, said.utterance, grammar)
+            said = replace(again, takes_back=said.takes_back)
+        if given := self._given:
+            said = replace(said, takes_back=said.takes_back or corrects(given, said))
+            if stutters(given, said):
+                self._given = said
+                return []
         recognition, utterance = said.recognition, said.utterance
         if (
             not recognition.text
@@ -179,32 +233,30 @@ class Endpointer:
             # A word of the player's own need not be one that the recogniser can spell.
             times = utterance.start, min(utterance.end, decided), decided
             return [Heard(self._number, *times, "", audio=utterance.audio)]
-        if recognition.confidence < _SHAKY and said.span.start - self._talk_ended < _AMID_TALK:
+        is_shaky = recognition.confidence < _SHAKY and (said.is_exact or recognition.doubtful)
+        if is_shaky and said.span.start - self._talk_ended < _AMID_TALK:
             recognition = replace(recognition, commands=(), doubtful=False)
         if recognition.text and not recognition.commands:
             self._talk_ended = said.span.end
         heard = attributed(utterance, recognition, self._number, decided, self._voices)
+        self._given = said if recognition.commands and heard[0].command else None
+        if said.takes_back and heard:
+            heard.insert(
+                0, replace(heard[0], text=TAKE_BACK.text, command=TAKE_BACK, doubtful=False)
+            )
         return self._decoder.review(heard, recognition, utterance, decided)
 
 
 def _is_clear(recognition: Recognition) -> bool:
-    return bool(recognition.commands) and recognition.confidence >= _CLEAR
+    is_exact = bool(recognition.commands) and recognition.commands[0].is_exact
+    return is_exact and recognition.confidence >= _CLEAR
 
 
-def _wait(said: _Recognised, grammar: Grammar) -> int:
-    recognition = said.recognition
-    if could_continue(grammar, recognition.text):
-        return _UNFINISHED_WAIT
-    if recognition.commands and recognition.confidence < _SHAKY:
-        return _TALK_WAIT if recognition.commands[-1].intent in RACE_INTENTS else _UNFINISHED_WAIT
-    if not recognition.commands:
-        return _TALK_WAIT
-    return _OPENER_WAIT if recognition.text in SENTENCE_OPENERS else 0
-
-
-def _stand_apart(first: _Recognised, second: _Recognised) -> bool:
+def _stand_apart(first: Recognised, second: Recognised) -> bool:
     """Whether two sounds in a row should be judged one by one."""
     quieter, louder = sorted((first.utterance.level, second.utterance.level))
     if not second.recognition.text or louder > _OTHER_SOURCE * quieter:
         return True
-    return bool(first.recognition.commands and second.recognition.commands)
+    if first.recognition.text in SENTENCE_OPENERS:
+        return second.is_exact
+    return first.is_exact and bool(second.recognition.commands)

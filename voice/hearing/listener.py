@@ -3,6 +3,7 @@
 import numpy as np
 
 from grammars import Grammar
+from grammars.understanding import prepare
 from voice.audio import RATE, Samples
 from voice.audio.echo import BLOCK
 from voice.errors import BadInput
@@ -11,6 +12,7 @@ from voice.hearing.endpointing import Endpointer
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.speaker_id.voice_book import VoiceBook
+from voice.memory import give_back_freed_memory
 from voice.recognisers.recogniser import Recogniser
 
 MOST_CHANNELS = 8
@@ -63,7 +65,9 @@ class Listener:
     def warm_up(self) -> None:
         """Recognises a hum, since the first utterance under a grammar takes twice as long."""
         hum = 0.1 * np.sin(np.arange(RATE // 2, dtype=np.float32) * 0.08)
+        prepare(self._grammar)
         self._recogniser.recognise(hum.astype(np.float32), self._grammar)
+        give_back_freed_memory()
 
     def feed(self, mics: Samples, reference: Samples | None = None) -> list[Heard]:
         """Takes [frames, channels] at 16 kHz, and what the loudspeaker played meanwhile."""

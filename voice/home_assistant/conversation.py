@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 
 from engine.game import SavedGame, Setup
 from engine.seats import COLOURS
-from grammars import Command, load_grammar
-from grammars.english import LETS_PLAY, PLAY_AGAIN
+from grammars import Command, load_grammar, normalise
+from grammars.english import ABOUT_PLAYING, LETS_PLAY, PLAY_AGAIN
 from grammars.narration import Lines, word
+from grammars.understanding import understand
 from voice.home_assistant.folder import Bookmark, Folder, TableAutosave
 from voice.host.game_options import GameOptions, change_intents
-from voice.host.inputs import Capabilities
+from voice.host.inputs import Capabilities, Said
 from voice.host.outputs import GameBegan
 from voice.host.prompt import Confirmation
 from voice.host.waits import Pause
@@ -46,12 +47,19 @@ class _Opening:
     intent: str | None = None
     game: str | None = None
     phrase: str = ""
+    is_exact: bool = True
 
     @classmethod
     def of(cls, text: str) -> "_Opening":
-        for command in load_grammar("menu").parse(text):
+        """Most of what a speaker is asked is not for us, so talk must be of playing a game."""
+        is_of_playing = not ABOUT_PLAYING.isdisjoint(normalise(text).split())
+        meaning = understand(text, load_grammar("menu"))
+        for command in () if meaning.is_doubtful else meaning.commands[:1]:
             game = command.slots.get("game")
-            return cls(command.intent, str(game) if game else None, command.text)
+            if command.is_exact or (game and is_of_playing):
+                return cls(
+                    command.intent, str(game) if game else None, command.text, command.is_exact
+                )
         return cls()
 
 
@@ -115,15 +123,22 @@ class Conversation:
         if bookmark.paused:
             session.command(Command("pause"))
         self._to_confirm = bookmark.confirming
-        for command in session.host.grammar.parse(bookmark.confirming):
-            session.command(command)
+        if bookmark.confirming:
+            session.run(TextSource(bookmark.confirming, time.monotonic()))
         self._take_lines()
 
     def _play(self, session: Session, request: _Opening, text: str) -> list[str]:
-        match, commands = session.host.match, session.host.grammar.parse(text)
+        match = session.host.match
+        commands = [said.command for said in session.understand(text, 0.0) if said.command]
+        if match and not request.is_exact:  # "the animal one" means something else in a game
+            request = (
+                _Opening.of(commands[0].text)
+                if commands and commands[0].intent == "game"
+                else _Opening()
+            )
         self._misses = 0 if commands or request.intent else self._misses + 1
         if commands and commands[0].intent in (*_CONFIRMED, *change_intents()):
-            self._to_confirm = commands[0].text
+            self._to_confirm = " and ".join(command.text for command in commands)
         if match and (request.phrase == LETS_PLAY or request.game == match.setup.game):
             return self._carry_on(session)
         if match and request.game and session.autosave.is_saving:
@@ -148,7 +163,7 @@ class Conversation:
 
     def _open(self, request: _Opening, text: str) -> list[str]:
         if request.game:
-            return self._begin(request.game)
+            return self._begin(request.game, text=text)
         autosave = self._autosave()
         start: GameOptions | SavedGame = GameOptions(self._deal(autosave))
         if request.phrase == PLAY_AGAIN and (last := self._folder.last_setup()):
@@ -160,7 +175,8 @@ class Conversation:
             return opening
         return self._play(session, request, text) or opening
 
-    def _begin(self, game: str, table: Setup | None = None) -> list[str]:
+    def _begin(self, game: str, table: Setup | None = None, text: str = "") -> list[str]:
+        """`text` may set the table too, as in "the race, with two hard robots"."""
         autosave = self._autosave()
         if saved := autosave.unfinished(game):
             self._start(autosave, saved)
@@ -168,6 +184,9 @@ class Conversation:
         options = GameOptions(self._deal(autosave), game, COLOURS[:1])
         if table:
             options = replace(options, people=table.people, little=table.little)
+        for command in understand(text, load_grammar("menu")).commands:
+            if command.intent in change_intents():
+                options = options.changed_by(Said(text, command, 0.0))
         self._start(autosave, options)
         lines = self._take_lines()
         is_new_here = sum(autosave.preferences.played.values()) < _GAMES_WITH_TIPS

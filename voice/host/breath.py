@@ -7,6 +7,8 @@ class Breath:
     def __init__(self) -> None:
         self._has_more = self._continues = self._rest_is_dropped = False
         self._handed_on: Said | None = None
+        self.earlier: list[Said] = []  # in the same breath as the command being handled
+        self._latest: list[Said] = []
 
     @property
     def has_more(self) -> bool:
@@ -29,6 +31,8 @@ class Breath:
     def admits(self, said: Said) -> bool:
         """Moves on to this command. Returns False if it is in a part that was dropped."""
         self._continues, self._has_more = self._has_more, said.more
+        self.earlier = self._latest if self._continues else []
+        self._latest = [*self.earlier, said]
         self._rest_is_dropped &= self._continues
         return not self._rest_is_dropped
 

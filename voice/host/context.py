@@ -3,20 +3,22 @@
 Only its own methods change it.
 """
 
+import random
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from grammars import Command
 from grammars.narration import Line, Lines, joined
 from voice.cues import Sound
 from voice.host.breath import Breath
 from voice.host.inputs import Capabilities
 from voice.host.match import Match
 from voice.host.narrator import LineKind, Narrator, Part
-from voice.host.outputs import Configure, Output, Overlay
-from voice.settings import SLOWEST, Settings
+from voice.host.outputs import Configure, Output
+from voice.settings import SLOWEST, USUAL_PAUSE, Settings
 
 # A prompt is long until it has been heard this often, and short from the second figure on.
 _LONG_UNTIL, _SHORT_FROM = 2, 8
@@ -37,6 +39,8 @@ class Context:
         self.used_menu = False
         self.little = False
         self.breath = Breath()
+        self.pointed_at: Command | None = None  # what "that one" means
+        self._seed = seed
         self._lines = Lines(seed)
         self._hearings: Counter[str] = Counter()
         self._played_before = dict(settings.played)
@@ -65,6 +69,18 @@ class Context:
     @property
     def signed_in(self) -> tuple[str, ...]:
         return self.capabilities.voices.players if self.capabilities.voices else ()
+
+    @property
+    def longest_pause(self) -> float:
+        """Seconds for which a speaker may stop in the middle of a phrase."""
+        return USUAL_PAUSE * (1 + self.settings.patience)
+
+    def point_at(self, command: Command | None) -> None:
+        self.pointed_at = command
+
+    def chance(self) -> random.Random:
+        """The same until a move is made."""
+        return random.Random(f"{self._seed} {self.match.moves if self.match else ''}")
 
     @contextmanager
     def about(self, topic: str) -> Iterator[None]:
@@ -96,7 +112,7 @@ class Context:
         self.narrator.say(LineKind.PASSING, parts)
 
     def overlay(self, sound: Sound) -> None:
-        self.emit(Overlay(sound))
+        self.narrator.overlay(sound)
 
     def hush(self) -> None:
         self.narrator.hush(self.now)

@@ -9,7 +9,7 @@ from grammars import Command, Grammar, load_grammar
 from voice.cues import Cue, Progress
 from voice.host import main_flow, requests
 from voice.host.context import Context
-from voice.host.game_options import GameOptions
+from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
 from voice.host.inputs import Capabilities, Racers, Said
 from voice.host.match import Match
@@ -74,6 +74,13 @@ class Host:
     def expects(self, said: Said | None = None) -> bool:
         """Whether the host has nothing more to do before a person says this, or anything."""
         return self.wait is not None and self.wait.expects(said)
+
+    @property
+    def longest_pause(self) -> float:
+        return self._context.longest_pause
+
+    def in_context(self, said: Said) -> Said:
+        return self.wait.in_context(said) if self.wait else said
 
     def take_outputs(self) -> list[Output]:
         return self._context.take_outputs()
@@ -145,10 +152,12 @@ class Host:
             self._repeat(wait)
         elif said.intent == "rate" and said.slot("bare") and said.spoken and wait.is_race:
             pass  # a cheer
+        elif said.takes_back or (said.more and said.intent in change_intents() and context.match):
+            pass  # the rest of the breath follows
         elif detour := requests.detour(context, said, self._game_options):
             self._detour(detour)
         elif (answer := requests.answer(context, said, wait)) is not None:
-            ask_again = said.intent in ("continue", "rules", "status")
+            ask_again = said.intent in ("continue", "rules", "status", "cannot", "out_of_range")
             self._aside(wait, answer, ask_again, was_asked=said.intent == "help")
         else:
             return False

@@ -1,11 +1,12 @@
 """What the host is told: about the room once, and about each thing a player says."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from engine.game import SavedGame
 from grammars import Command
+from grammars.command import TAKE_BACK
 from voice.signing_in import KnownVoices
 
 
@@ -35,6 +36,24 @@ class Said:
     @property
     def named(self) -> str | None:
         return self.command.player if self.command else None
+
+    @property
+    def about(self) -> Any:
+        return self.command.about if self.command else None
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether it was a phrase of the grammar, and not understood from ordinary talk."""
+        return self.command is not None and self.command.is_exact
+
+    @property
+    def takes_back(self) -> bool:
+        """Whether it only withdraws the command before, which the speaker went on to change."""
+        return self.command == TAKE_BACK
+
+    def taken_as(self, command: Command) -> "Said":
+        player = command.player or self.named
+        return replace(self, command=replace(command, player=player, is_exact=False))
 
     def slot(self, name: str) -> Any:
         return self.command.slots.get(name) if self.command else None

@@ -7,10 +7,11 @@ from engine.seats import COLOURS
 from grammars import load_grammar
 from grammars.narration import Line, script, word
 from voice.cues import Call, Sound
+from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.hosted_game import GAMES
 from voice.host.narrator import Part
-from voice.host.prompt import Ask, Offer, Prompt
+from voice.host.prompt import Ask, Prompt
 from voice.host.waits import Script, listen_to
 
 _TRIES = 2  # then the lesson moves on, so that nobody can get stuck in it

@@ -22,13 +22,13 @@ class Match(Generic[G]):
         self.game = cast(G, saved.setup.begin())
         self.moves = len(saved.moves)
         self._json_of, self._emit = json_of, emit
-        for _, move in saved.moves:
-            self.game.apply(move)
+        self.events = [event for _, move in saved.moves for event in self.game.apply(move)]
 
     def commit(self, move: Move) -> list[Event]:
         """Makes the move, or raises a Refusal and leaves no trace."""
         events = self.game.apply(move)
         self.moves += 1
+        self.events += events
         self._emit(Moved(move, self.game.over))
         for game_event in filter(None, map(self._json_of, events)):
             self._emit(game_event)

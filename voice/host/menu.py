@@ -8,11 +8,12 @@ from grammars import Command
 from grammars.narration import choices, counted, listed, named, word
 from grammars.text import NUMBER_WORDS
 from voice.host import lessons
+from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
 from voice.host.inputs import Said
-from voice.host.prompt import Ask, Offer, Prompt
+from voice.host.prompt import Ask, Prompt, also_yes
 from voice.host.waits import Script
 
 _ANSWERS = {"yes": True, "no": False, "skip": False, "start": False}
@@ -69,12 +70,11 @@ class _Menu:
         if saved and self._game_options.game:
             question = context.line("menu.continue_that", game=word("games", saved.setup.game))
             intents = ("yes", "no", "skip", "continue", "new_game")
-            said = yield from self._ask(lambda: question, intents, question, "yes")
+            said = yield from self._ask(
+                lambda: question, intents, question, "yes", (), also_yes(question)
+            )
             return saved if said.intent in ("yes", "continue") else None
-        offers = [
-            Offer(word("offers", "game", game=word("games", game)), Command("game", {"game": game}))
-            for game in GAMES
-        ]
+        offers = [_game_offer(game, place) for place, game in enumerate(GAMES, start=1)]
         offered = saved and not self._wants_a_new_game
         key = "menu.which_game_or_continue" if offered else "menu.which_game"
         fields = {"game": word("games", saved.setup.game)} if saved else {}
@@ -98,7 +98,11 @@ class _Menu:
             return
         context.reply(context.line("menu.chosen", game=word("games", self._setup.game)))
         offers = [
-            Offer(word("offers", "players", players=counted(n, "player")), _players(n))
+            Offer(
+                word("offers", "players", players=counted(n, "player")),
+                _players(n),
+                [NUMBER_WORDS[n]],
+            )
             for n in range(1, 5)
         ]
         help_ = context.line("menu.how_many_help")
@@ -114,7 +118,9 @@ class _Menu:
         )
         question = context.line(f"menu.starter_{self._setup.game}", colours=choices(people))
         offers = [
-            Offer(word("offers", "starter", player=named(p)), Command("colour", player=p))
+            Offer(
+                word("offers", "starter", player=named(p)), Command("colour", player=p, text=p), [p]
+            )
             for p in people
         ]
         while self._game_options.people == people:
@@ -153,7 +159,9 @@ class _Menu:
         """None if the answer was a change to the table instead."""
         question = self._context.line(key)
         help_ = self._context.line("common.help_yes_no", question=question)
-        said = yield from self._ask(lambda: question, _ANSWERS, help_, "yes")
+        said = yield from self._ask(
+            lambda: question, _ANSWERS, help_, "yes", (), also_yes(question)
+        )
         return _ANSWERS.get(str(said.intent))
 
     def _last_changes(self) -> Script[None]:
@@ -181,12 +189,12 @@ class _Menu:
         help_: str,
         example: str,
         offers: Sequence[Offer] = (),
+        agreeing: Sequence[str] = (),
     ) -> Script[Said]:
         """Takes any change to the table at any question: nobody need wait for the right one."""
         context = self._context
-        ask = Ask(
-            lambda: [question()], (*intents, *change_intents(), "lesson"), help_, example, offers
-        )
+        every = (*intents, *change_intents(), "lesson")
+        ask = Ask(lambda: [question()], every, help_, example, offers, also_yes=agreeing)
         said = yield from Prompt(context, ask).answer()
         if said.intent in change_intents():
             self._game_options = self._game_options.changed_by(said)
@@ -201,6 +209,13 @@ class _Menu:
         ):
             context.reply(context.line("menu.noted", heard=said.command.text))
         return said
+
+
+def _game_offer(game: str, place: int) -> Offer:
+    name = word("games", game)
+    names = [game, name.lower(), NUMBER_WORDS[place]]
+    command = Command("game", {"game": game}, text=game)
+    return Offer(word("offers", "game", game=name), command, names)
 
 
 def _players(count: int) -> Command:

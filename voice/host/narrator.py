@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
-from voice.cues import Cue, Progress, Say
-from voice.host.outputs import Hush, Output
+from voice.cues import Call, Cue, Progress, Say, Sound
+from voice.host.outputs import Hush, Output, Overlay
 
 _PASSAGES_KEPT = 20
 _LINES_REPEATED = 4
@@ -29,6 +29,7 @@ class Narrator:
         self._passages: deque[str] = deque(maxlen=_PASSAGES_KEPT)
         self._steps_back = 0
         self.quiet_since = 0.0
+        self.last_sound: Sound | None = None
 
     @property
     def busy(self) -> bool:
@@ -43,6 +44,10 @@ class Narrator:
             cue = Say(part) if isinstance(part, str) else part
             self._unfinished[cue] = kind
             self._emit(cue)
+
+    def overlay(self, sound: Sound) -> None:
+        self.last_sound = sound
+        self._emit(Overlay(sound))
 
     def remember(self, passage: str) -> None:
         """Adds to the recent events that "earlier" steps through."""
@@ -69,6 +74,10 @@ class Narrator:
         if progress.ended:
             self._unfinished.pop(cue, None)
             self.quiet_since = progress.at
+        elif isinstance(cue, Sound):
+            self.last_sound = cue
+        elif isinstance(cue, Call) and cue.banana:
+            self.last_sound = Sound("banana")
         elif (
             isinstance(cue, Say)
             and self._unfinished.get(cue, LineKind.PASSING) is not LineKind.PASSING

@@ -1,11 +1,11 @@
-"""Changing how the narrator sounds, by asking."""
+"""Changing how the narrator sounds, and how long it waits, by asking."""
 
 from grammars.narration import word
 from voice.host.context import Context
 from voice.host.inputs import Said
-from voice.settings import DETAILS, FASTEST, SLOWEST
+from voice.settings import DETAILS, FASTEST, MOST_PATIENCE, SLOWEST
 
-INTENTS = ("rate", "volume", "detail", "captions", "voice")
+INTENTS = ("rate", "volume", "detail", "captions", "voice", "patience")
 # Words a minute. Steps grow with the rate, so that each one is easy to hear.
 _RATES = (SLOWEST, 125, 150, 180, 210, 250, 300, 350, 400, FASTEST)
 _VOLUME_STEP = 0.15
@@ -22,6 +22,8 @@ def adjust(context: Context, said: Said) -> str:
         return context.line(f"common.detail_{DETAILS[level]}")
     if context.capabilities.untimed:
         return context.line("common.ask_the_speaker")
+    if said.intent == "patience":
+        return _patience(context, 1 if said.about == "more" else -MOST_PATIENCE)
     if said.intent == "rate":
         return _rate(context, step)
     if said.intent == "volume":
@@ -30,6 +32,13 @@ def adjust(context: Context, said: Said) -> str:
         context.change_settings(captions=bool(said.slot("shown")))
         return context.line("common.captions_on" if said.slot("shown") else "common.captions_off")
     return _next_voice(context)
+
+
+def _patience(context: Context, step: int) -> str:
+    if step > 0 and context.settings.patience == MOST_PATIENCE:
+        return context.line("answers.most_time")
+    context.change_settings(patience=max(0, context.settings.patience + step))
+    return context.line("answers.more_time" if step > 0 else "answers.usual_time")
 
 
 def _rate(context: Context, step: int) -> str:

@@ -1,30 +1,27 @@
 """A question to the players, with its repairs and its patience."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
-from grammars import Command
+from grammars import Command, load_grammar
 from grammars.english import ALSO_YES
+from grammars.narration import script
+from grammars.understanding import named_in, names_a_choice, understand
+from voice.host.choices import Offer, kept_saying, picked
 from voice.host.context import Context
 from voice.host.inputs import Said
 from voice.host.narrator import LineKind, Part
 from voice.host.waits import Script, Wait
 
-THINKING_SECONDS = 20.0
+THINKING_SECONDS = 20.0  # and as long again for each step of patience
 GENTLE_PROMPTS = 2
 # An utterance with more words than this is more likely table talk than a garbled command.
 _LONGEST_ATTEMPT = 3
 # After this many spoken misses in a row the room is just talking, and repairs would only nag.
 _MOST_SPOKEN_REPAIRS = 5
+_MISSES_KEPT = 4
 YES, NO = Command("yes", text="yes"), Command("no", text="no")
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A yes-or-no way out, for a player who cannot make themselves understood."""
-
-    action: str  # completes "Shall I ...?"
-    command: Command
 
 
 @dataclass(frozen=True)
@@ -33,8 +30,10 @@ class Ask:
     intents: Collection[str]
     help: str
     example: str
-    offers: Sequence[Offer] = ()
+    offers: Sequence[Offer] = ()  # ways out, for a player who cannot make themselves understood
     costly: bool = False  # a doubtful answer is confirmed first
+    choices: Sequence[Offer] = ()  # every answer, in the order they were told; else the offers
+    also_yes: Sequence[str] = ()  # the question's own words, as "again" is after "Another game?"
 
 
 class Prompt(Wait):
@@ -47,6 +46,7 @@ class Prompt(Wait):
         self._misses = self._silences = self._offers_made = 0
         self._let_talk_pass = False
         self._heard_at = context.now
+        self._missed: deque[str] = deque(maxlen=_MISSES_KEPT)
 
     @property
     def takes_cards(self) -> bool:
@@ -73,9 +73,39 @@ class Prompt(Wait):
     def expects(self, said: Said | None = None) -> bool:
         return not self.context.narrator.busy
 
+    def in_context(self, said: Said) -> Said:
+        ask, context = self.ask, self.context
+        choices = ask.choices or ask.offers
+        if said.intent == "pick":
+            pointed_at = self._awaiting_yes.command if self._awaiting_yes else context.pointed_at
+            choice = picked(str(said.about), choices, pointed_at, context.chance())
+            return said.taken_as(choice.command) if choice else said
+        if said.more or said.takes_back:
+            return said
+        answers = [*choices, Offer("", YES, ask.also_yes)]
+        if said.is_exact and said.command:  # no word of the grammar waits for more than a look-up
+            named = (a for a in answers if said.command.text in a.names)
+            answer = next((a for a in named if a.command.effect != said.command.effect), None)
+            return said.taken_as(answer.command) if answer else said
+        grammar = load_grammar(context.topic)
+        # The listener has weighed any choice that it knows, against how well it was heard.
+        is_talk = said.spoken and said.command is None
+        if said.doubtful or (is_talk and names_a_choice(said.text, grammar)):
+            return said
+        found = named_in(said.text, [answer.names for answer in answers], grammar)
+        if found is None or (said.command and found[1]):
+            return said
+        return replace(said.taken_as(answers[found[0]].command), doubtful=found[1])
+
     def hear(self, said: Said) -> bool:
         self._heard_at, self._silences = self.context.now, 0
         pending = self._awaiting_yes
+        if said.takes_back:
+            return True  # what follows it is the answer
+        if said.intent == "pick":
+            self.context.hush()
+            self.context.reply(self.context.line("common.which_one"), self.ask.help)
+            return True
         if (pending or "yes" in self.ask.intents) and _also_means_yes(said):
             said = replace(said, command=YES)
         if pending and said.intent == "yes":
@@ -86,12 +116,18 @@ class Prompt(Wait):
         if said.intent not in self.ask.intents:
             return False
         said_twice = pending is not None and pending.command == said.command
-        if said.doubtful and self.ask.costly and not said_twice:
+        if said.doubtful and (self.ask.costly or not said.is_exact) and not said_twice:
             self._confirm(said)
             return True
         return self._accept(said)
 
     def miss(self, said: Said) -> None:
+        if said.command is None and said.text:
+            if understand(said.text, load_grammar(self.context.topic)).rules_out:
+                if not said.spoken:  # aloud, it is for another player
+                    self.context.reply(self.context.line("answers.not_that_one"), self.ask.help)
+                return
+            self._missed.append(said.text)
         if said.spoken and (not said.text or self._is_table_talk(said)):
             return
         self._misses += 1
@@ -115,7 +151,8 @@ class Prompt(Wait):
         context = self.context
         if context.capabilities.untimed or context.narrator.busy:
             return
-        if not context.is_due(max(self._heard_at, context.narrator.quiet_since) + THINKING_SECONDS):
+        thinking = THINKING_SECONDS * (1 + context.settings.patience)
+        if not context.is_due(max(self._heard_at, context.narrator.quiet_since) + thinking):
             return
         self._heard_at, self._awaiting_yes = context.now, None
         self._silences += 1
@@ -139,6 +176,9 @@ class Prompt(Wait):
         # A child says what it is told to, and "yes" alone would settle "Do you want to quit?".
         if self.ask.example == YES.text:
             return self.context.line(f"{key}_yes_no")
+        self.context.point_at(
+            next(iter(load_grammar(self.context.topic).parse(self.ask.example)), None)
+        )
         return self.context.line(key, example=self.ask.example)
 
     def _put_question(self) -> None:
@@ -147,6 +187,7 @@ class Prompt(Wait):
     def _accept(self, said: Said) -> bool:
         if not self.context.breath.continues:
             self.context.hush()
+        self.context.point_at(None)
         self._answer, self._awaiting_yes, self.done = said, None, True
         return True
 
@@ -155,11 +196,13 @@ class Prompt(Wait):
         self.context.breath.drop_rest()
         self._awaiting_yes = said
         heard = said.command.text if said.command else said.text
-        self.context.reply(self.context.line("common.did_you_say", heard=heard))
+        key = "common.did_you_say" if said.is_exact else "common.did_you_mean"
+        self.context.reply(self.context.line(key, heard=heard))
 
     def _decline(self, pending: Said) -> None:
         self.context.hush()
         self._awaiting_yes = None
+        self._missed.clear()
         if self.context.breath.has_more:
             return
         if not pending.doubtful and self._offers_made < len(self.ask.offers):
@@ -170,8 +213,12 @@ class Prompt(Wait):
             self._put_question()
 
     def _offer(self) -> None:
-        offer = self.ask.offers[self._offers_made % len(self.ask.offers)]
-        self._offers_made += 1
+        """What they keep saying, until they turn it down."""
+        ask = self.ask
+        offer = kept_saying(self._missed, ask.choices or ask.offers)
+        if offer is None:
+            offer = ask.offers[self._offers_made % len(ask.offers)]
+            self._offers_made += 1
         self._awaiting_yes = Said(offer.command.text, offer.command, self.context.now)
         self.context.reply(self.context.line("common.offer", action=offer.action))
 
@@ -200,9 +247,22 @@ class Confirmation(Prompt):
 def yes_or_no(context: Context, question: str, kind: type[Prompt] = Prompt) -> Script[bool]:
     help_ = context.line("common.help_yes_no", question=question)
     intents = ("yes", "no") if kind is Confirmation else ("yes", "no", "skip")
-    ask = Ask(lambda: [question], intents, help_, example="yes", costly=kind is Confirmation)
+    ask = Ask(
+        lambda: [question],
+        intents,
+        help_,
+        "yes",
+        costly=kind is Confirmation,
+        also_yes=also_yes(question),
+    )
     said = yield from kind(context, ask).answer()
     return said.intent == "yes"
+
+
+def also_yes(question: str) -> list[str]:
+    """The words that agree to this question alone."""
+    keys = (key for key, _ in getattr(question, "entries", ()))
+    return [word for key in keys for word in script()["words.also_yes"].get(key, ())]
 
 
 def _also_means_yes(said: Said) -> bool:

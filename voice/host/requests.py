@@ -1,8 +1,9 @@
 """What can be said at any moment: questions get an answer, and other requests a detour."""
 
 from dataclasses import replace
+from functools import reduce
 
-from grammars.narration import Line, script, word
+from grammars.narration import Line, named, script, word
 from voice.host import lessons, main_flow, menu, preferences
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
@@ -27,7 +28,13 @@ def answer(context: Context, said: Said, wait: Wait) -> list[Part] | None:
             extras = context.line(f"{context.topic}.help_questions") if context.match else ""
             return [wait.help(), extras, context.line("common.help_always")]
         case "rules":
-            return _rules(context)
+            return _rules(context, said.about or context.topic)
+        case "cannot" | "out_of_range":
+            return [context.line(f"answers.{said.intent}_{said.about}")]
+        case "options":
+            return [context.line("answers.options")]
+        case "sound":
+            return _last_sound(context)
         case "earlier":
             return [context.narrator.earlier() or context.line("common.nothing_earlier")]
         case "continue":
@@ -65,7 +72,9 @@ def detour(context: Context, said: Said, game_options: GameOptions) -> Script[No
         case intent if _is_fixed(context, intent):
             return None
         case intent if intent in change_intents() and context.match:
-            return _change_table(context, context.match.moves, game_options.changed_by(said))
+            changes = (s for s in (*context.breath.earlier, said) if s.intent in change_intents())
+            changed = reduce(GameOptions.changed_by, changes, game_options)
+            return _change_table(context, context.match.moves, changed)
     return None
 
 
@@ -98,14 +107,26 @@ def _change_table(context: Context, moves_made: int, game_options: GameOptions) 
         raise Instead(main_flow.games(context, setup))
 
 
-def _rules(context: Context) -> list[Part]:
-    if context.topic == "menu":
+def _rules(context: Context, game: str) -> list[Part]:
+    if game == "menu":
         return [context.line("menu.rules")]
-    key, match = f"{context.topic}.rules", context.match
-    style = GAMES[match.setup.game].rules_style(match.setup) if match else "normal"
+    key, match = f"{game}.rules", context.match
+    is_on = match and match.setup.game == game
+    style = GAMES[game].rules_style(match.setup) if match and is_on else "normal"
     rules = script()[key]
     passages = rules["little" if context.little and "little" in rules else style]
     return [Line.of(key, passage) for passage in passages]
+
+
+def _last_sound(context: Context) -> list[Part]:
+    if context.capabilities.untimed:
+        return [context.line("lessons.no_sounds")]
+    sound = context.narrator.last_sound
+    if sound is None or f"sounds.{sound.name}" not in script():
+        return [context.line("answers.no_sound")]
+    player = named(sound.player) if sound.player else ""
+    fields = {"player": player, "direction": sound.direction or "stop"}
+    return [replace(sound, text=""), context.line(f"sounds.{sound.name}", **fields)]
 
 
 def _about_the_table(context: Context, said: Said) -> str:

@@ -37,6 +37,10 @@ class Wait:
         """Whether nothing more will happen before a person says this, or anything."""
         return False
 
+    def in_context(self, said: Said) -> Said:
+        """With any command that only what was just asked can give it. It changes nothing."""
+        return said
+
     def hear(self, said: Said) -> bool:
         """Returns whether the command was for this wait."""
         return False
@@ -117,7 +121,7 @@ class Pause(Wait):
 
     def miss(self, said: Said) -> None:
         # People pause in order to talk: only what is plainly meant for the game gets a reminder.
-        plain = not said.spoken or said.intent not in (None, "yes", "no", "colour")
+        plain = not said.spoken or (said.is_exact and said.intent not in ("yes", "no", "colour"))
         if plain and not self.context.narrator.busy:
             self.context.mention(self.help())
 

@@ -6,10 +6,8 @@ from typing import Protocol, runtime_checkable
 from grammars import Command, Grammar
 from voice.audio import Samples
 
-RACE_INTENTS = (
-    "play",
-    "stop",
-)  # the intents that are raced with: they can neither wait nor be undone
+RACE_INTENTS = ("play", "stop")  # they can neither wait nor be undone
+SHAKY_TRANSCRIPT = 0.5  # with no more certainty than this, a choice in it is only offered
 
 
 @dataclass(frozen=True)
@@ -22,6 +20,9 @@ class Recognition:
     doubtful: bool = False  # likely these commands, but worth confirming
     # Seconds into the audio at which each command began. Left empty, the listener estimates them.
     starts: tuple[float, ...] = ()
+    # The words when held to no grammar, if that was tried, and how sure of them it is, from 0 to 1.
+    transcript: str = ""
+    certainty: float = 0.0
 
 
 class Recogniser(Protocol):

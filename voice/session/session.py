@@ -8,6 +8,7 @@ from typing import Protocol
 from engine.arbiter import Arbiter
 from engine.game import SavedGame, Setup
 from grammars import Command
+from grammars.understanding import understand
 from voice.cues import Call, Cue, CuePlayer, Say, Sound
 from voice.heard import Heard
 from voice.hearing.race_words.seating import Seating
@@ -97,7 +98,7 @@ class Session:
             seat = seats[heard.channel]
             rest = [h for h in batch[place + 1 :] if h.channel == heard.channel]
             said = Said(
-                heard.text,
+                heard.transcript or heard.text,
                 heard.command,
                 heard.start,
                 seat=seat,
@@ -110,17 +111,28 @@ class Session:
                 suspect=heard.suspect,
                 audio=heard.audio,
             )
+            said = self.host.in_context(said)
             whose = said.named or seat or heard.player
-            self._publish(Understood(replace(heard, player=whose), True, file), at)
+            taken = replace(heard, command=said.command, player=whose, doubtful=said.doubtful)
+            self._publish(Understood(taken, True, file), at)
             self._arbiter.submit(said, f"microphone {heard.channel}", heard.start, at)
 
     def understand(self, text: str, at: float, seat: str | None = None) -> list[Said]:
         """Typed words, as the host would take them now."""
-        commands = self.host.grammar.parse(text)
-        return [
-            Said(command.text, command, at, seat, more=place < len(commands))
-            for place, command in enumerate(commands, start=1)
-        ] or [Said(text, None, at, seat)]
+        meaning = understand(text, self.host.grammar)
+        commands, doubtful = meaning.commands, meaning.is_doubtful
+        each = [
+            Said(
+                c.text if c.is_exact else text,
+                c,
+                at,
+                seat,
+                doubtful=doubtful,
+                more=n < len(commands),
+            )
+            for n, c in enumerate(commands, start=1)
+        ]
+        return [self.host.in_context(said) for said in each or [Said(text, None, at, seat)]]
 
     def type(self, text: str, at: float, seat: str | None = None) -> None:
         for said in self.understand(text, at, seat):
@@ -144,7 +156,14 @@ class Session:
             for seat in seats
         ]
         takes = voices.takes if isinstance(voices, SignIns) else {}
-        return Seating(by_channel, takes, racers.asked, racers.signing_in, racers.unplayable)
+        return Seating(
+            by_channel,
+            takes,
+            racers.asked,
+            racers.signing_in,
+            racers.unplayable,
+            self.host.longest_pause,
+        )
 
     def change_cue_player(self, cue_player: CuePlayer) -> None:
         """Goes on with another, from the start of the cue that was playing."""
@@ -154,7 +173,10 @@ class Session:
 
     def _from_keys(self, said: Said) -> None:
         at, whose = said.start, said.named or said.seat
-        self._publish(Understood(Heard(0, at, at, at, said.text, said.command, whose), False), at)
+        heard = Heard(0, at, at, at, said.text, said.command, whose, doubtful=said.doubtful)
+        if said.command and not said.is_exact:
+            heard = replace(heard, text=said.command.text, transcript=said.text)
+        self._publish(Understood(heard, False), at)
         self._arbiter.submit(said, "keys", at, at)
 
     def _publish(self, event: SessionEvent, at: float) -> None:

@@ -108,6 +108,13 @@ def test_the_conversation_stays_open_until_the_game_is_over(device, game):
     assert not device.say("Open suitcase 1.").handled
 
 
+def test_ordinary_talk_opens_a_table_sets_it_and_plays(device):
+    assert not device.say("Is the car in the garage?").handled
+    device.say("Can we play the memory game with two players?")
+    device.say("I want the star.", "The animal one was wet.", "The last one.")
+    assert (device.game.players, device.opened) == (("red", "blue"), [1, 15])
+
+
 def test_play_again_keeps_the_table_even_after_a_restart(device):
     device.say(CRUISE, "Two players", "Little ones")
     before = device.saved.setup
@@ -218,7 +225,7 @@ def test_a_damaged_bookmark_costs_no_game(device):
 def test_with_nowhere_to_save_it_says_so_and_plays_on(home):
     home.write_text("a file where the folder should be")
     device = Device(home / "table")
-    assert reads_as(device.say(CRUISE).text, "common.cannot_save_game")
+    assert reads_as(device.say(CRUISE).text, "common.cannot_save_settings")
     assert device.say("Open 7").text.startswith("7")
 
 

@@ -56,6 +56,14 @@ def test_words_of_the_grammar_that_make_no_phrase_are_no_command(vosk):
     assert (heard.text, heard.commands) == (LEFT, ())
 
 
+def test_what_is_no_command_is_also_transcribed_with_the_whole_vocabulary(vosk):
+    heard = vosk.recognise(said(TODAY, RIGHT), grammar_of(LEFT, STOP))
+    assert heard.commands == () and heard.transcript.startswith(TODAY)
+    assert set(heard.transcript.split()) - {TODAY, LEFT, STOP}
+    assert heard.certainty > 0
+    assert vosk.recognise(said(LEFT), RACE).transcript == ""
+
+
 def test_other_talk_lands_on_a_decoy_instead_of_the_nearest_command(vosk):
     heard = vosk.recognise(said(TODAY), RACE)
     assert (heard.text, heard.commands) == (TODAY, ())

@@ -15,6 +15,7 @@ from voice.host.outputs import BotSays, Called
 # Seconds. A call waits this long after the last card for a voice to end and be understood. No
 # answer takes so long, and talk must not stop the race.
 _WAITS_FOR_A_VOICE = 3.0
+_A_STEP_OF_PATIENCE = 2.0
 _CALL_AGAIN_AFTER = 5.0  # when nobody has answered
 
 
@@ -51,8 +52,16 @@ class Caller:
         if due is None:
             return may_repeat and context.is_due(context.narrator.quiet_since + _CALL_AGAIN_AFTER)
         if game.pace == "fair":
-            return context.is_due(max(due, person_spoke), _WAITS_FOR_A_VOICE)
+            return context.is_due(max(due + self._more_time, person_spoke), _WAITS_FOR_A_VOICE)
         return context.now >= due
+
+    @property
+    def _more_time(self) -> float:
+        """For people who have asked for it, until they have answered."""
+        game, call = self._game, self.calls.latest
+        people = (p for p in game.players if p not in self._bots and game.hand(p))
+        is_awaited = call is not None and any(player not in call.answered_by for player in people)
+        return _A_STEP_OF_PATIENCE * self._context.settings.patience * is_awaited
 
     def call(self) -> None:
         cue = wording.call(self._context, self._game.pile[-1].track)

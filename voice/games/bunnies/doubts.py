@@ -150,7 +150,8 @@ class Doubts:
     def _has_had_time(self, doubt: _Doubt) -> bool:
         narrator = self._context.narrator
         asked_at = max(doubt.since, narrator.quiet_since)
-        return not narrator.busy and self._context.is_due(asked_at + _TIME_TO_REPEAT)
+        time = _TIME_TO_REPEAT * (1 + self._context.settings.patience)
+        return not narrator.busy and self._context.is_due(asked_at + time)
 
 
 def ask_by_name(context: Context, player: str, again: bool) -> str:

@@ -2,33 +2,46 @@
 
 from collections.abc import Sequence
 
+from engine.bunnies.cards import SAFE
+from engine.bunnies.events import Verdict
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies, Phase
 from engine.game import Setup
-from grammars.narration import counted, joined, named, word
+from grammars.narration import counted, joined, listed, named, word, words
 from voice.games.bunnies import wording
 from voice.games.bunnies.who import who_spoke
 from voice.host.context import Context
 from voice.host.inputs import Said
+from voice.host.match import Match
 
 
-def answer(context: Context, game: Bunnies, setup: Setup, said: Said) -> str | None:
+def answer(context: Context, match: Match[Bunnies], said: Said) -> str | None:
+    game, setup = match.game, match.setup
+    asker = who_spoke(context, setup, said, game.turn if game.turn in setup.people else None)
+    askers = [asker] if asker else setup.people
     match said.intent:
+        case "status" if said.about == "stage" and not game.over:
+            return context.line("bunnies.which_stage", stage=game.stage)
         case "status":
             return status(context, game)
         case "score":
             return score(context, game)
+        case "cards" if said.about and set(askers) <= set(setup.people):
+            return joined(*(_count_of(context, game, player, said.about) for player in askers))
         case "cards":
-            asker = who_spoke(
-                context, setup, said, game.turn if game.turn in setup.people else None
-            )
-            return cards(context, game, setup, [asker] if asker else setup.people)
+            return cards(context, game, setup, askers)
         case "turn":
             if game.turn:
                 return context.line("common.turn", player=named(game.turn))
             return context.line(f"bunnies.nobody_in_{game.phase.name.lower()}")
         case "track" | "hint":
             return _track(context, game)
+        case "powers" if (power := said.about or said.slot("power")) in POWERS:
+            return _holder(context, game, power)
+        case "explain":
+            return context.line(f"answers.explain_{said.about}")
+        case "why":
+            return _last_crash(context, match, askers)
         case "powers":
             return joined(*(_holder(context, game, power) for power in POWERS))
         case "stockpile":
@@ -63,6 +76,31 @@ def cards(context: Context, game: Bunnies, setup: Setup, players: Sequence[str])
         held = wording.hand(hand) if shown else counted(hand.total(), "card")
         lines.append(context.line("bunnies.holds", player=named(player), cards=held))
     return joined(*lines)
+
+
+def _count_of(context: Context, game: Bunnies, player: str, direction: str) -> str:
+    held = counted(game.hand(player)[direction], f"{direction} card")
+    return context.line("bunnies.holds", player=named(player), cards=held)
+
+
+def _last_crash(context: Context, match: Match[Bunnies], players: Sequence[str]) -> str:
+    verdicts = (event for event in reversed(match.events) if isinstance(event, Verdict))
+    crash = next((v for v in verdicts if v.crashed and v.player in players), None)
+    if crash is None:
+        return context.line("bunnies.no_crash")
+    if crash.lane is None:
+        return context.line("bunnies.why_slipped", player=named(crash.player))
+    safe = [lane for lane, thing in crash.track.lanes.items() if thing in SAFE]
+    return joined(
+        context.line("commentary.cut_in", rival=named(crash.cut_in)) if crash.cut_in else "",
+        context.line(
+            "bunnies.why_crashed",
+            player=named(crash.player),
+            direction=crash.lane,
+            thing=word("things", crash.met),
+            safe=listed(words("directions", safe), "or"),
+        ),
+    )
 
 
 def _track(context: Context, game: Bunnies) -> str:

@@ -38,7 +38,10 @@ _UNTIMED = {"pace": "turns"}
 class CrashTestBunnies(HostedGame[Bunnies]):
     rules = BUNNIES
     move_intents = ("play", "steer", "take")
-    question_intents = ("status", "score", "cards", "turn", "hint", "track", "powers", "stockpile")
+    question_intents = (
+        *("status", "score", "cards", "turn", "hint", "track", "powers", "stockpile"),
+        *("explain", "why"),
+    )
     option_intents = ("pace",)
     untimed_options = _UNTIMED
     keys = _KEYS
@@ -65,7 +68,7 @@ class CrashTestBunnies(HostedGame[Bunnies]):
         return command_for(str(event.fields.get("direction", "stop"))) if is_move else None
 
     def answer(self, context: Context, match: Match[Bunnies], said: Said) -> str | None:
-        return facts.answer(context, match.game, match.setup, said)
+        return facts.answer(context, match, said)
 
     def before_play(self, context: Context, setup: Setup) -> Script[None]:
         if newcomers := needs_signing_in(context, setup):

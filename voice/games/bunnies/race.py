@@ -74,7 +74,11 @@ class Race(Wait):
                 self._move(said, str(said.seat))
             return True
         said = self._owners.claimed_by(said) or said
-        if said.intent in ("play", "stop"):
+        if said.takes_back:
+            self.context.breath.drop_rest()
+        elif said.command and not said.is_exact and not self._is_clear(said):
+            self.miss(said)
+        elif said.intent in ("play", "stop"):
             self._person_spoke, self._silences = self.context.now, 0
             if player := self._owners.owner(said, self._finishers.players):
                 self._move(said, player)
@@ -142,6 +146,11 @@ class Race(Wait):
         player = who_spoke(self.context, self._match.setup, said)
         if player in self._people and not said.doubtful:
             self._move(replace(said, late=True), str(player))
+
+    def _is_clear(self, said: Said) -> bool:
+        """Of ordinary talk. A garbled card is easily written down as "what" or "wait"."""
+        is_one_word = " " not in said.text.strip() and said.intent != "play"
+        return not (said.doubtful or (is_one_word and self._doubts.may_be_a_card(said)))
 
     def _move(self, said: Said, player: str) -> None:
         context = self.context

@@ -133,7 +133,11 @@ class WordPrompt(Wait):
         return not self.context.narrator.busy
 
     def hear(self, said: Said) -> bool:
-        if said.intent not in (None, "play", "stop", "steer", "take"):
+        # "Again" or "wait" may be somebody's own word, as the recogniser spells it.
+        may_be_a_word = (
+            said.spoken and not said.is_exact and len(said.text.split()) < _LONGEST_ANSWER
+        )
+        if said.intent not in (None, "play", "stop", "steer", "take") and not may_be_a_word:
             return False
         if not said.spoken:
             self.skip()  # whoever types or has keys needs no sign-in

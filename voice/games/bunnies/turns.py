@@ -13,13 +13,22 @@ from grammars import Command
 from grammars.narration import choices, named, word, words
 from voice.cues import Sound
 from voice.games.bunnies import wording
+from voice.games.bunnies.json_events import command_for
 from voice.games.bunnies.who import who_spoke
+from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.narrator import Part
-from voice.host.prompt import Ask, Offer, Prompt
+from voice.host.prompt import Ask, Prompt
 from voice.host.waits import Script
+
+
+class _CardPrompt(Prompt):
+    def hear(self, said: Said) -> bool:
+        if said.takes_back:  # or the correction would be played as the next card
+            self.refuse(self.context.line("bunnies.already_played"))
+        return super().hear(said)
 
 
 class Turns:
@@ -48,6 +57,7 @@ class Turns:
             phrases[0],
             _offers(list(dict.fromkeys([*ways.values(), *held]))),
             costly=True,
+            choices=_choices(track, ways if context.little else {}, held),
         )
 
         def move(said: Said) -> Move | str:
@@ -75,6 +85,7 @@ class Turns:
             phrases[0],
             _offers(list(dict.fromkeys([*ways.values(), *LANES]))),
             costly=True,
+            choices=_choices(track, ways if context.little else {}, list(LANES)),
         )
 
         def move(said: Said) -> Move | str:
@@ -96,9 +107,11 @@ class Turns:
             phrases[1],
             [
                 Offer(
-                    word("offers", "take", power=word("powers", p)), Command("take", {"power": p})
+                    word("offers", "take", power=word("powers", p)),
+                    Command("take", {"power": p}, text=name),
+                    [name],
                 )
-                for p in POWERS
+                for p, name in zip(POWERS, phrases, strict=True)
             ],
             costly=True,
         )
@@ -110,7 +123,7 @@ class Turns:
         self, player: str, ask: Ask, move: Callable[[Said], Move | str], phrases: list[str]
     ) -> Script[list[Event]]:
         """Asks until the player's answer is a move. `move` returns the reason when it is none."""
-        context, prompt = self._context, Prompt(self._context, ask)
+        context, prompt = self._context, _CardPrompt(self._context, ask)
         while True:
             said = yield from prompt.answer()
             if who_spoke(context, self._match.setup, said, player) != player:
@@ -173,9 +186,17 @@ def _targets(ways: dict[str, str]) -> list[str]:
 
 
 def _offers(directions: list[str]) -> list[Offer]:
-    return [
-        Offer(
-            word("offers", "card", direction=direction), Command("play", {"direction": direction})
-        )
-        for direction in directions
-    ]
+    return list(map(_offer, directions))
+
+
+def _choices(track: Track | None, ways: dict[str, str], held: list[str]) -> list[Offer]:
+    """As they were told: a small child's good things, or else the lanes from the left."""
+    if ways:
+        return [_offer(card, wording.call_word(target)) for target, card in ways.items()]
+    things = track.lanes if track else {}
+    return [_offer(card, *wording.names(things.get(card))) for card in held]
+
+
+def _offer(direction: str, *names: str) -> Offer:
+    action = word("offers", "card", direction=direction)
+    return Offer(action, command_for(direction), (word("directions", direction), *names))

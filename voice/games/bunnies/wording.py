@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from engine.bunnies.cards import DIRECTIONS, SAFE, Track
 from engine.bunnies.rules import Bunnies
-from grammars.narration import amount, listed, named, word
+from grammars.narration import amount, listed, named, script, word
 from voice.cues import Call, Sound
 from voice.host.context import Context
 
@@ -19,6 +19,13 @@ def call(context: Context, track: Track) -> Call:
 
 def call_word(thing: str) -> str:
     return word("calls", thing if thing in SAFE else "obstacle")
+
+
+def names(thing: str | None) -> list[str]:
+    """What a player may call an obstacle. The good things are words of the grammar."""
+    if thing is None or thing in SAFE:
+        return []
+    return [word("things", thing).lower(), *script()["words.also_called"].get(thing, ()), thing]
 
 
 def lanes(context: Context, track: Track) -> str:

@@ -1,8 +1,10 @@
 """Whatever a sighted player could see on the table during Critter Cruise, and the hint."""
 
 from engine.cruise.rules import TILES, Cruise
+from grammars import Command
 from grammars.loading import suitcase_pictures
 from grammars.narration import counted, joined, listed, named, word, words
+from grammars.text import NUMBER_WORDS
 from voice.host.context import Context
 from voice.host.inputs import Said
 
@@ -24,14 +26,28 @@ def answer(context: Context, game: Cruise, said: Said) -> str | None:
         case "water":
             return water(context, game)
         case "suitcases":
-            return suitcases(context, game)
+            return _suitcases(context, game, said.about)
         case "aboard":
             if not game.aboard:
                 return context.line("cruise.nobody_aboard")
             return context.line("cruise.aboard", animals=listed(words("animals", game.aboard)))
+        case "hint" if isinstance(said.about, int):
+            return _contents(context, game, said.about)
+        case "hint" if said.about not in (None, game.beside_noah):
+            return _whose(context, game, said.about)
         case "hint":
             return _hint(context, game)
+        case "no_such_suitcase":
+            return context.line("cruise.only_up_to", count=game.suitcase_count)
+        case "noise":
+            return context.line("cruise.noise", animal=said.about, noise=word("noises", said.about))
+        case "explain":
+            return context.line(f"answers.explain_{said.about}")
     return None
+
+
+def opening(number: int) -> Command:
+    return Command("open", {"number": number}, text=f"open {NUMBER_WORDS[number]}")
 
 
 def suitcase(context: Context, number: int) -> str:
@@ -68,12 +84,16 @@ def neighbours(context: Context, game: Cruise) -> str:
     )
 
 
-def suitcases(context: Context, game: Cruise) -> str:
+def _suitcases(context: Context, game: Cruise, which: str | None) -> str:
+    if which == "soggy":
+        return _soggy(context, game) or context.line("cruise.none_soggy")
+    numbers = [n for n in game.remaining if which != "untried" or n not in game.seen]
+    if not numbers:
+        return context.line("cruise.all_tried")
     pictures = suitcase_pictures()
-    names = [pictures[n] if context.little else f"{n} {pictures[n]}" for n in game.remaining]
-    return context.line(
-        "cruise.remaining", count=counted(len(names), "suitcase"), names=listed(names)
-    )
+    names = [pictures[n] if context.little else f"{n} {pictures[n]}" for n in numbers]
+    key = "cruise.untried" if which else "cruise.remaining"
+    return context.line(key, count=counted(len(names), "suitcase"), names=listed(names))
 
 
 def _noah(context: Context, game: Cruise) -> str:
@@ -82,15 +102,44 @@ def _noah(context: Context, game: Cruise) -> str:
 
 def _hint(context: Context, game: Cruise) -> str:
     """Only what the table has already seen, the most useful first."""
-    seen = game.seen
-    owners = {case.animal: number for number, case in seen.items() if case.animal}
+    owners = _owners(game)
     if game.beside_noah in owners:
-        name = suitcase(context, owners[game.beside_noah])
-        return context.line("cruise.hint_owner", suitcase=name, animal=game.beside_noah)
+        return _whose(context, game, game.beside_noah)
     lines = [context.line("cruise.hint_unseen", animal=game.beside_noah)]
     for animal in sorted(owners, key=lambda animal: abs(game.line.index(animal) - game.noah))[:2]:
         name = suitcase(context, owners[animal])
         lines.append(context.line("cruise.hint_owner", suitcase=name, animal=animal))
-    if soggy := [suitcase(context, number) for number, case in seen.items() if case.spots]:
-        lines.append(context.line("cruise.hint_soggy", suitcases="; ".join(soggy)))
-    return joined(*lines)
+    return joined(*lines, _soggy(context, game), context.line("cruise.hint_new"))
+
+
+def _whose(context: Context, game: Cruise, animal: str) -> str:
+    if animal not in game.line:
+        key = "cruise.is_aboard" if animal in game.aboard else "cruise.absent"
+        return context.line(key, animal=animal, near="")
+    if (number := _owners(game).get(animal)) is None:
+        return context.line("cruise.hint_unseen", animal=animal)
+    context.point_at(opening(number))
+    return context.line("cruise.hint_owner", suitcase=suitcase(context, number), animal=animal)
+
+
+def _contents(context: Context, game: Cruise, number: int) -> str:
+    name = suitcase(context, number)
+    if number > game.suitcase_count:
+        return context.line("cruise.no_suitcase", suitcase=name, count=game.suitcase_count)
+    if number not in game.remaining:
+        return context.line("cruise.suitcase_aboard", suitcase=name)
+    context.point_at(opening(number))
+    if (case := game.seen.get(number)) is None:
+        return context.line("cruise.not_tried", suitcase=name)
+    if case.animal:
+        return context.line("cruise.hint_owner", suitcase=name, animal=case.animal)
+    return context.line("cruise.was_soggy", suitcase=name)
+
+
+def _owners(game: Cruise) -> dict[str, int]:
+    return {case.animal: number for number, case in game.seen.items() if case.animal}
+
+
+def _soggy(context: Context, game: Cruise) -> str:
+    names = [suitcase(context, number) for number, case in game.seen.items() if case.spots]
+    return context.line("cruise.hint_soggy", suitcases="; ".join(names)) if names else ""

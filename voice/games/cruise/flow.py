@@ -5,20 +5,21 @@ from engine.cruise.moves import Open, Walk
 from engine.cruise.rules import Cruise, Opened
 from engine.game import Move
 from engine.refusals import AlreadyMoved, EndOfLine, NoSuchSuitcase, Refusal, SuitcaseAboard
-from grammars import Command
 from grammars.loading import suitcase_pictures
 from grammars.narration import choices, named, word, words
 from grammars.text import NUMBER_WORDS
 from voice.cues import Sound
 from voice.games.cruise import facts, story
+from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.inputs import Said
 from voice.host.match import Match
-from voice.host.prompt import Ask, Offer, Prompt
+from voice.host.prompt import Ask, Prompt
 from voice.host.waits import Narration, Script, listen_to
 
 # Seconds after a suitcase is named. Longer gives more time for "no, nine", but every turn waits.
 _LATCH_HOLDS = 0.8
+_CALL_IT_OFF = ("no", "open", "no_such_suitcase", "stop", "pause")
 _TOO_LATE_FOR = 4.0  # seconds after it is shown, in which "no, nine" is a correction gone stale
 
 
@@ -30,15 +31,22 @@ class _Latch(Narration):
         self._number = number
         self.called_off = False
 
+    def tick(self) -> None:
+        super().tick()
+        # "Four ... teen" must get in, even where the naming takes no time.
+        self.done &= self.context.is_due(self._began + self.context.longest_pause)
+
     def hear(self, said: Said) -> bool:
+        if said.doubtful and not said.is_exact:
+            return True  # talk about the suitcase
         if said.intent == "open" and said.slot("number") in (None, self._number):
             return True  # said twice, in excitement
-        self.called_off = said.intent in ("no", "open", "stop", "pause")
+        self.called_off = said.intent in _CALL_IT_OFF or said.about == "undo"
         if not self.called_off:
             return False
         self.context.hush()
         self.done = True
-        if said.intent != "no":
+        if said.intent not in ("no", "cannot"):
             self.context.breath.hand_on(said)
         return True
 
@@ -49,7 +57,7 @@ class _TurnPrompt(Prompt):
         self._shown_at = shown_at
 
     def hear(self, said: Said) -> bool:
-        if super().hear(said):
+        if not said.takes_back and super().hear(said):
             return True
         if said.intent == "no" and said.start < self._shown_at + _TOO_LATE_FOR:
             # People also groan "no!" at a soggy suitcase; only a correction gets an answer.
@@ -57,7 +65,7 @@ class _TurnPrompt(Prompt):
                 self.context.breath.drop_rest()
                 self.context.reply(self.context.line("cruise.already_shown"), *self.ask.parts())
             return said.more or said.spoken
-        return said.intent == "no" and said.more
+        return said.takes_back or (said.intent == "no" and said.more)
 
 
 class CruiseFlow:
@@ -162,16 +170,19 @@ class CruiseFlow:
             near = facts.neighbours(context, game) if ways and question == "turn" else ""
             return [context.line(f"cruise.{question}", near=near, **fields)]
 
-        offers = [
-            Offer(
-                word("offers", "open", suitcase=facts.suitcase(context, number)),
-                Command("open", {"number": number}),
-            )
-            for number in numbers
-        ]
+        offers = [self._offer(number) for number in numbers]
+        every = offers if context.little else list(map(self._offer, game.remaining))
         help_ = context.line("cruise.help", **fields)
-        ask = Ask(parts, ("move", "go_to", "open"), help_, example, offers, costly=True)
+        ask = Ask(parts, ("move", "go_to", "open"), help_, example, offers, True, every)
         return _TurnPrompt(context, ask, self._shown_at)
+
+    def _offer(self, number: int) -> Offer:
+        return Offer(
+            word("offers", "open", suitcase=facts.suitcase(self._context, number)),
+            facts.opening(number),
+            (suitcase_pictures()[number], NUMBER_WORDS[number]),
+            is_tried=number in self._game.seen,
+        )
 
     def _suggestions(self) -> list[int]:
         """Only small children are steered toward the right suitcase."""

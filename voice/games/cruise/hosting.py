@@ -28,15 +28,8 @@ class CritterCruise(HostedGame[Cruise]):
     rules = CRUISE
     move_intents = ("move", "go_to", "open")
     question_intents = (
-        "status",
-        "score",
-        "turn",
-        "hint",
-        "line",
-        "water",
-        "suitcases",
-        "aboard",
-        "noah",
+        *("status", "score", "turn", "hint", "line", "water", "suitcases", "aboard", "noah"),
+        *("no_such_suitcase", "noise", "explain"),
     )
     option_intents = ("cargo",)
     sounds = SOUNDS

@@ -11,6 +11,7 @@ from voice.hearing.front_end.residual_echo import is_copy
 from voice.hearing.front_end.segmenter import Span
 
 _MARGIN = frames(0.144)  # of quiet, kept on either side
+_SPLICE = 0.03  # seconds of quiet kept on either side of a splice
 _LEVEL = 0.08  # RMS
 # Microphones may run this far apart in time.
 _SKEW = frames(0.064)
@@ -47,6 +48,13 @@ class Utterance:
         """RMS, without the quiet on either side."""
         first, last = (max(0, round((t - self.offset) * RATE)) for t in (self.start, self.end))
         return float(self.audio[first:last].std())
+
+    def spliced(self, later: "Utterance") -> "Utterance":
+        """Both, with hardly a pause between. Times inside it are no longer true."""
+        last = round((self.end + _SPLICE - self.offset) * RATE)
+        first = max(0, round((later.start - _SPLICE - later.offset) * RATE))
+        audio = np.concatenate([self.audio[:last], later.audio[first:]])
+        return Utterance(audio, self.offset, self.start, later.end)
 
     def levelled(self) -> Samples:
         return self.audio * np.float32(_LEVEL / (self.level + 1e-9))

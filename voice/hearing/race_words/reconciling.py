@@ -58,6 +58,6 @@ def _learn_from_recogniser(heard: list[Heard], utterance: Utterance, racers: Sea
     """Where only one racer can have spoken, a clear card is an example of their word."""
     if len(racers.words) == len(heard) == 1 and (command := heard[0].command):
         is_one_word = heard[0].confidence >= _SURE_ENOUGH_TO_LEARN and " " not in command.text
-        if command.intent in RACE_INTENTS and is_one_word:
+        if command.intent in RACE_INTENTS and is_one_word and command.is_exact:
             (racer,) = racers.words.values()
             racer.learn(Take(card_of(command), utterance.audio))

@@ -1,9 +1,10 @@
-"""Whose race words the listener is to expect, and where."""
+"""Whom the listener is to expect: whose race words where, and how slow a speaker."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from voice.hearing.race_words.templates import Take
+from voice.settings import USUAL_PAUSE
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Seating:
     signing_in: bool = False  # any voice is to be reported, and at once
     # For each racer, the cards that they could not play now.
     unplayable: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    longest_pause: float = USUAL_PAUSE  # seconds in the middle of a phrase
 
     def at(self, channel: int) -> tuple[str, ...]:
         return self.racers[channel] if channel < len(self.racers) else ()

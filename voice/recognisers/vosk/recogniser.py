@@ -1,10 +1,11 @@
-"""Vosk, held to a grammar."""
+"""Vosk, held to a grammar, and then left free if that found no clear command."""
 
 import json
 import logging
 import threading
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -56,11 +57,23 @@ class VoskRecogniser:
         return sorted(words.difference(self._known(words)))
 
     def glance(self, audio: Samples, grammar: Grammar) -> Recognition:
-        return self.recognise(audio, grammar)
+        return self._held_to(grammar, audio)
 
     def recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
         """Raises BadInput if the model lacks the words of most of the grammar's phrases."""
-        words = self._decode(audio, grammar)
+        held = self._held_to(grammar, audio)
+        if not held.text or (held.commands and not held.doubtful):
+            return held
+        words = [w for w in self._decode(audio, self._open) if w["word"] not in self._unknown]
+        transcript = " ".join(word["word"] for word in words)
+        certainty = float(np.mean([word["conf"] for word in words] or [0]))
+        return replace(held, transcript=transcript, certainty=certainty)
+
+    def _held_to(self, grammar: Grammar, audio: Samples) -> Recognition:
+        with self._lock:
+            if grammar not in self._decoders:
+                self._decoders[grammar] = self._decoder(grammar)
+        words = self._decode(audio, self._decoders[grammar])
         if not words:
             return Recognition()
         text = " ".join(UNCLEAR if w["word"] in self._unknown else w["word"] for w in words)
@@ -71,13 +84,15 @@ class VoskRecogniser:
         doubtful = bool(commands) and confidence < _DOUBTFUL_BELOW
         return Recognition(text, commands, confidence, doubtful, _starts(commands, words))
 
-    def _decode(self, audio: Samples, grammar: Grammar) -> list[dict[str, Any]]:
+    @cached_property
+    def _open(self) -> _Kaldi:
+        """With the model's whole vocabulary, for ordinary talk."""
+        return self._kaldi()
+
+    def _decode(self, audio: Samples, decoder: _Kaldi) -> list[dict[str, Any]]:
+        if not len(audio):
+            return []
         with self._lock:
-            if grammar not in self._decoders:
-                self._decoders[grammar] = self._decoder(grammar)
-            decoder = self._decoders[grammar]
-            if not len(audio):
-                return []
             decoder.kaldi.AcceptWaveform(_pcm(audio))
             # Its own end of utterance is slow, and Reset() leaks a word into the next result.
             words = json.loads(decoder.kaldi.FinalResult()).get("result", [])
@@ -85,14 +100,17 @@ class VoskRecogniser:
         return [{**word, "start": max(0.0, word["start"] - began + _EARLY)} for word in words]
 
     def _decoder(self, grammar: Grammar) -> _Kaldi:
-        from vosk import KaldiRecognizer
-
         phrases = self._usable_phrases(grammar)
         in_phrases = {word for phrase in phrases for word in phrase.split()}
         others = sorted({*self._known(grammar.words), *self._decoys} - in_phrases)
         listed = [*phrases, *others, *self._unknown]
         # Its JSON reader does not know \u escapes.
-        kaldi = KaldiRecognizer(self._model, RATE, json.dumps(listed, ensure_ascii=False))
+        return self._kaldi(json.dumps(listed, ensure_ascii=False))
+
+    def _kaldi(self, *phrases: str) -> _Kaldi:
+        from vosk import KaldiRecognizer
+
+        kaldi = KaldiRecognizer(self._model, RATE, *phrases)
         kaldi.SetWords(True)
         return _Kaldi(kaldi)
 

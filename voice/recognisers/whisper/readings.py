@@ -58,4 +58,4 @@ def _miscount(path: Hypothesis, heard: int) -> float:
 
 def _effect(command: Command) -> object:
     line = command.text if command.intent == "phrase" else None
-    return command.intent, repr(sorted(command.slots.items())), command.player, line
+    return command.effect, line

@@ -7,7 +7,7 @@ think of, and the first hearing keeps it from finding them in every sound.
 
 import math
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from voice.recognisers.whisper.decoder import Decoder, Tree
 from voice.recognisers.whisper.encoder import FRAME_SECONDS, Encoder
 from voice.recognisers.whisper.hints import Hints
 from voice.recognisers.whisper.odds import Hearings, is_clear, probability
+from voice.recognisers.whisper.priming import second_reading
 from voice.recognisers.whisper.readings import Reading, readings
 from voice.recognisers.whisper.search import Hypothesis, Search
 from voice.recognisers.whisper.tokens import Tokens
@@ -43,6 +44,8 @@ _LIKELY, _LIKELY_IN_NOISE, _SURE = 0.25, 0.35, 0.5
 # A question interrupts a race, and nobody is asked about a wake or a listed phrase.
 _LIKELY_FOR = dict.fromkeys(RACE_INTENTS, 0.35) | {"wake": _SURE, "phrase": _SURE}
 _CLEAN = 38.0  # decibels of clarity; with less, noise is easily taken for "yeah" or "okay"
+_CLEAR_ENOUGH = 0.9  # under this, a sentence is transcribed again with our words in mind
+_CERTAINTY_IN_NOISE = 0.85  # of what it claims
 _FINALISTS = 3
 _PUZZLED = -3.0  # nats; a short transcript with a lower score is a guess
 _NO_SPEECH = 0.8  # Whisper's own probability; for a real word it is seldom over 0.7
@@ -50,8 +53,10 @@ _NO_SPEECH = 0.8  # Whisper's own probability; for a real word it is seldom over
 
 @dataclass(frozen=True)
 class _Opinion:
+    tree: Tree
     talk: str  # Whisper's own transcript, or nothing if it took the sound for no speech
     chances: list[tuple[Reading, float]]
+    certainty: float = 0.0  # of that transcript; 0 if a phrase was so clear that it does not matter
 
 
 class Whisper:
@@ -90,16 +95,28 @@ class Whisper:
             opinions.append(self._opinion(audio, grammar, noisy, *_VIEWS[1]))
             best, chance = _agreed(opinions)
         usual = _LIKELY_IN_NOISE if noisy else _LIKELY
+        first = opinions[0]
+        talk = Recognition(
+            first.talk, (), 1 - chance, transcript=first.talk, certainty=first.certainty
+        )
+        if first.certainty and chance < _CLEAR_ENOUGH:
+            talk = second_reading(
+                talk, grammar, partial(self._search.transcribe, first.tree, _most_tokens(audio))
+            )
+        talk = replace(talk, certainty=talk.certainty * (_CERTAINTY_IN_NOISE if noisy else 1))
         if best is None or chance < _LIKELY_FOR.get(best.commands[0].intent, usual):
-            return Recognition(opinions[0].talk, confidence=1 - chance)
-        return Recognition(best.text, best.commands, chance, doubtful=chance < _SURE)
+            return talk
+        doubtful = chance < _SURE
+        return replace(
+            talk, text=best.text, commands=best.commands, confidence=chance, doubtful=doubtful
+        )
 
     def _opinion(
         self, audio: Samples, grammar: Grammar, noisy: bool, gain: float, lead_in: float
     ) -> _Opinion:
         seconds = len(audio) / RATE
         count, stressed = len(syllable_starts(audio)), stressed_syllables(audio)
-        most_tokens = round(8 + 5 * seconds)
+        most_tokens = _most_tokens(audio)
         tree = self._encoded(audio, gain, lead_in)
         found = self._search.run(tree, grammar, most_tokens, stressed)
         talk = (
@@ -107,11 +124,11 @@ class Whisper:
         )
         plain = readings(found.phrases, grammar, count)
         if plain and is_clear(plain) and (not noisy or grammar.is_move(plain[0].commands)):
-            return _Opinion(talk, [(plain[0], _clear_chance(plain[0]))])
+            return _Opinion(tree, talk, [(plain[0], _clear_chance(plain[0]))])
 
         puzzled = seconds < _BRIEF and found.free_score < _PUZZLED
         if not (hint := self._hints(grammar).after(found.free_text, plain, puzzled)):
-            return _Opinion(talk, [])
+            return _Opinion(tree, talk, [], found.certainty)
         again = self._search.run(tree, grammar, most_tokens, stressed, hint)
         hinted = readings(again.phrases, grammar, count)
         heard = Hearings(found.free_text, found.free_score, hinted, count, seconds, self._tokens)
@@ -120,7 +137,7 @@ class Whisper:
             (reading, probability(reading, _unaided(reading, path, plain), heard, grammar))
             for reading, path in zip(hinted, paths, strict=False)
         ]
-        return _Opinion(talk, chances)
+        return _Opinion(tree, talk, chances, found.certainty)
 
     def _encoded(self, audio: Samples, gain: float, lead_in: float) -> Tree:
         view = np.pad(audio * np.float32(gain), (round(lead_in * RATE), 0))
@@ -141,6 +158,10 @@ class Whisper:
         if len(commands) != len(pieces):
             return None
         return replace(whole, text=text, commands=commands)
+
+
+def _most_tokens(audio: Samples) -> int:
+    return round(8 + 5 * len(audio) / RATE)
 
 
 def _clear_chance(reading: Reading) -> float:

@@ -1,5 +1,6 @@
 """A beam search through a grammar's phrases, beside Whisper's own free transcript."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ _BEHIND, LIKELY_END = 3.5, -2.0
 # the work, at the price of rare words being misspelt in talk.
 _COMMON_TOKENS = 12_000
 _NO_REGRET = 0.5  # nats; with such a phrase found, the free transcript need not be finished
+_LEANING = 2.0  # nats toward a key word; more finds more of them, said or not
 _PUNCTUATION = (".", ",", "!", "?", "...", "-")
 
 # After each run of tokens inside a word: the tokens that may follow, and the word each finishes.
@@ -49,6 +51,7 @@ class Found:
     phrases: list[Hypothesis]  # finished
     free_text: str  # empty after a hint
     free_score: float
+    certainty: float  # the free transcript's mean probability for a token
     no_speech: float  # Whisper's own probability
     opening: int  # the node that all transcripts follow
     opening_state: Samples
@@ -75,6 +78,7 @@ class Search:
         self._columns = np.full(tokens.count, len(self._rivals))
         self._columns[self._rivals] = np.arange(len(self._rivals))
         self._spelt = lru_cache(maxsize=128)(self._spell)
+        self._key_words = lru_cache(maxsize=8)(self._spell_key_words)
 
     def run(
         self, tree: Tree, grammar: Grammar, most_tokens: int, heard: int, hint: str = ""
@@ -110,7 +114,30 @@ class Search:
             odds = dict(zip(nodes.values(), self._odds(states), strict=True))
         no_speech = float(np.exp(language[-1] - np.logaddexp.reduce(language)))
         text = self._tokens.decode(free)
-        return Found(finished, text, free_score, no_speech, opening, opening_state)
+        certainty = math.exp(free_score / max(1, len(free)))
+        return Found(finished, text, free_score, certainty, no_speech, opening, opening_state)
+
+    def transcribe(
+        self, tree: Tree, most_tokens: int, primer: str, key_words: frozenset[str]
+    ) -> tuple[str, float]:
+        """A free transcript that leans toward our words, and its mean probability for a token."""
+        prompt = [*self._tokens.hint(primer), *self._tokens.prompt]
+        states = tree.grow(prompt, [ROOT, *range(tree.size, tree.size + len(prompt) - 1)])[-1:]
+        spellings, written, score = self._key_words(key_words), list[int](), 0.0
+        partial: tuple[int, ...] = ()  # the tokens of a key word that has been begun
+        for _ in range(min(most_tokens, MOST_NODES - tree.size)):
+            (odds,) = self._odds(states, every_token=True)
+            tokens = [int(self._rivals[odds.logits.argmax()]), *spellings[()]]
+            tokens += spellings.get(partial, []) if partial else []
+            gains = self._costs(tokens, odds)[0]
+            at = int(np.argmax(gains + _LEANING * (np.arange(len(tokens)) > 0)))
+            token, score = tokens[at], score + float(gains[at])
+            written.append(token)
+            if token == self._tokens.end or _is_stuck(written):
+                break
+            partial = (*partial, token) if token in spellings.get(partial, ()) else (token,)
+            states = tree.grow([token], [tree.size - 1])
+        return self._tokens.decode(written), math.exp(score / max(1, len(written)))
 
     def rescore(self, tree: Tree, found: Found, paths: Sequence[Hypothesis]) -> list[Hypothesis]:
         """The same transcripts, as the search that gave `found` would have scored them."""
@@ -187,6 +214,15 @@ class Search:
                         done = word if length == len(tokens) else None
                         table.setdefault(tokens[: length - 1], {})[token, done] = None
         return {partial: list(entries) for partial, entries in table.items()}
+
+    def _spell_key_words(self, words: frozenset[str]) -> dict[tuple[int, ...], list[int]]:
+        """The tokens that may follow each run of tokens inside one."""
+        table: dict[tuple[int, ...], list[int]] = {}
+        for written in sorted({form for word in words for form in (word, word.capitalize())}):
+            tokens = self._tokens.encode(f" {written}")
+            for length, token in enumerate(tokens):
+                table.setdefault(tokens[:length], []).append(token)
+        return table
 
 
 def _stutters(words: tuple[str, ...], heard: int) -> bool:
