@@ -7,6 +7,7 @@ misses its bar. The parts that need real voices run only with --corpus: see `rea
 """
 
 import argparse
+import csv
 import queue
 import random
 import sys
@@ -25,13 +26,16 @@ from benchmarks.races import family_race, learned_word, signed_in_word, stranger
 from benchmarks.real_voices import at_speaking_level
 from engine.cruise.rules import Cruise
 from engine.seats import COLOURS
+from grammars import load_grammar
 from grammars.text import NUMBER_WORDS
+from grammars.understanding import prepare, understand
 from tests.support.recordings import spoken
 from tests.support.virtual_audio import MICROPHONES, VirtualAudio
 from voice.audio import RATE
 from voice.audio.files import AudioWriter
 from voice.fixtures.generate.speech_programs import FLITE_VOICES
 
+EXAMPLES = Path(__file__).with_name("talk_examples.tsv")
 HAND = ["left", "straight", "right"] * 3 + ["turbo"]
 HISS = 1e-3  # a quiet room, about 35 dB under a voice
 
@@ -126,6 +130,33 @@ def an_hour(_):
     yield "growth since minute 5, MB", resident[1] - resident[0], 10
 
 
+def ordinary_talk(_):
+    """CPU for each example sentence, and the memory of a cruise in which nobody uses a phrase."""
+    with EXAMPLES.open() as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    grammars = {name: load_grammar(name) for name in {row["context"] for row in rows}}
+    for grammar in grammars.values():
+        prepare(grammar)
+    costs = []
+    for row in rows:
+        began = time.process_time()
+        understand(row["said"], grammars[row["context"]])
+        costs.append(1000 * (time.process_time() - began))
+    yield f"CPU to understand a sentence, median of {len(rows)}, ms", np.median(costs), None
+    yield "CPU to understand a sentence, slowest, ms", max(costs), 30
+    moves = [row for row in rows if row["context"] == "cruise" and row["means"].startswith("open")]
+    peak = 0
+    with VirtualAudio() as audio, game_on(audio, "cruise", "--players", "red") as game:
+        game.next("say")
+        for row, voice in zip(random.Random(1).sample(moves, 20), cycle(FLITE_VOICES)):
+            audio.speak(at_speaking_level(spoken(row["said"], voice)))
+            for _ in range(10):
+                time.sleep(0.25)
+                peak = max(peak, resident_mb(game.process.pid))
+    yield "suitcases opened by 20 sentences", sum(e["event"] == "opened" for e in game.events), None
+    yield "resident memory, MB", peak, 500
+
+
 def baselines(corpus):
     for comparison in comparisons(corpus):
         print(f"baselines: {comparison}", flush=True)
@@ -142,7 +173,10 @@ WITH_REAL_VOICES = {
     "race_of_four": partial(family_race, size=4),
     **{part.__name__: part for part in (signed_in_word, learned_word, stranger_word)},
 }
-OTHERS = {p.__name__: p for p in (four_microphones, quiet_room, warm_start, an_hour, baselines)}
+OTHERS = {
+    part.__name__: part
+    for part in (four_microphones, quiet_room, warm_start, an_hour, ordinary_talk, baselines)
+}
 
 
 def main():
