@@ -26,7 +26,7 @@ lists:
       onward|onwards|[down|through|up] [the] (middle|centre)|straightforward
       (stay|stick|keep|staying|sticking|remain) (in|to|with|on) (my|this|the same|the|our) (lane|course|line) [i am in]
       (stay|staying) (where i am|put|in lane|on course)|(hold|keep) (my|the|this) (lane|line|course)|same lane
-      no (turning|steering)|(keep going|carry on) the same way
+      no (turning|steering)|do not (change|switch) (lane|lanes)|drive on|(keep going|carry on) the same way
     turbo: |
       turbo|turbos|turbo (boost|power|mode|time|speed|button|charge|booster|boosters)|boost|booster|boosters|nitro|boosting|zoom|zoomy
       (super|full|top|max|maximum|warp|light) (speed|power|throttle)|(super|really|extra) fast|speed boost|floor it|punch it
@@ -63,7 +63,7 @@ markers:
       (carry|carrying) on|keep going|(change|switch) lanes|(take|put|send|move|steer|get) {us}|(make|let) (my|the) (bunny|car|rabbit)
       (my|the) (bunny|car|rabbit) (wants to|goes|should|will)|i am (turning|steering|heading|moving|staying)|bring it on
   filler:
-    - bunny|rabbit|car|my (bunny|car|rabbit)|over|into|onto|across|down|towards|toward|{lane}|vroom|wheee|whee|woo|woohoo|all the way|fast|a
+    - bunny|rabbit|car|my (bunny|car|rabbit)|over|off|here|into|onto|across|down|towards|toward|{lane}|vroom|wheee|whee|woo|woohoo|all the way|fast|a
   remark:
     - |
       (i|we|he|she|they|one|two|three|none|nothing|any|anything|card|cards|time|only|have|got|{card}) left|(have|has|got) (to|too) left|left and right|yeah right|right (my|your|whose) (turn|go)|left (over|out|behind|handed|it|my)

@@ -56,6 +56,7 @@ rewrites:
   plz: please
   pwease: please
   peas: please
+  weight: wait
   center: centre
   color: colour
   favorite: favourite
@@ -134,10 +135,10 @@ markers:
   wish:
     - |
       {we} {want} [to]|{we} (really|just|still|definitely) {want} [to]|[me] want [to]|{they} {want} [to]
-      {they} (says|said|picks|chooses|is choosing|is picking|is going for|will have|will take) [{they}]
+      {they} (says|said|picks|chooses|has chosen|is chosen|is choosing|is picking|is going for|will have|will take) [{they}]
       {they} (says|said) {they} {want} [to]|{we} will|{we} shall|{we} would|{we} (should|had better)
       i am going [to]|we are going [to]|going (to|for|with)|{can} {we}|{can} you|{can} {we} please
-      let us|let me|how about [we]|what about|why not|why do not we|time (for|to)|it is time (for|to)
+      shall we say|let us|let me|how about [we]|what about|why not|why do not we|time (for|to)|it is time (for|to)
       {we} (think|reckon|guess|suppose|say|vote|bet|pick|choose|feel|believe)|i am (thinking|feeling|guessing)
       (i am|we are) (picking|choosing|taking|having|trying|opening|playing|doing|using|after|ready for)
       {we} have (decided on|chosen|picked|got to)|{we} (decided on|vote for)|{we} would say
@@ -259,9 +260,9 @@ requests:
       no|nah|nope|no way|uh uh|not (really|today|now|yet|that|that one|this time)|{we} do not [want to]
       do not|wrong|that is (wrong|not it|not right)|maybe later|i do not think so
   - means: repeat
-    says: what|huh|eh|wha|you what|say what|what was that|again|sorry|excuse me|once more|one more [time]|what now
+    says: what|huh|eh|wha|you what|say what|[eh|huh|what] what was that|again|sorry|excuse me|once more|one more [time]|what now
     has: |
-      repeat|pardon|come again|say again|run that by|what was that (again|last bit|you said|last part)
+      repeat|pardon|come again|say again|run that by|(one more time|once more) please|what was that (again|last bit|you said|last part)
       say|tell|read|hear|play|have|give|go (over|through)|run ... (it|that|those|them|{us}) again|once more|one more time|over again
       say|said|hear|heard|catch ... again|what
       (did|could|do|can) not [quite|really] (hear|catch|get|make out) (that|it|you|what|the last|a word|any of that|all that|the end)
@@ -274,7 +275,7 @@ requests:
       what (do|should|can|shall|must|could) {we} [even|actually] (do|say|ask|tell)|what to (do|say)|what happens now
       what (am i|are we) (supposed|meant|allowed) to|what do {we} (have|need) to (do|say)|what do you want {us} to
       (do not know|no idea|no clue|not sure|not a clue) ... what to (do|say)|what (i am|we are) doing|how (this|it) works|how to (work|use|start)
-      how do {we} (work|use|start|begin|talk to|get started)|how does (this|it) [thing] work|(my|our|the) options|what can you do|how to (get started|make a move)|walk {us} through
+      how do {we} (work|use|start|begin|talk to|get started)|how does (this|it) [thing] work|(my|our|the) options|what can you do|how to (get started|make a move)|(walk|talk) {us} through
       what|which ... (words|things|sort of thing|kind of thing) ... say|understand|know|use
       (first time|new to this|never (done|used) this)|where do {we} (start|begin)|{we} (need|could use) a hand
   - means: rules
@@ -300,7 +301,7 @@ requests:
     has: |
       (whose|who is) (turn|go|move|shot)|who is (up|next|playing now|going now|go)|who (goes|plays|picks) [now|next]
       (is it|is this|is that) ... (my|your|his|her|our|{relative} is|{player} is) (turn|go|shot)|me [or]
-      am i (up|next)|do i [get to] go (now|next)|current player|waiting (on|for) me|when is [it] my (turn|go)|who is (meant|supposed) to|turn is it|go is it
+      am i (up|next|going (now|next))|do i [get to] go (now|next)|current player|waiting (on|for) me|when is [it] my (turn|go)|who is (meant|supposed) to|turn is it|go is it
   - means: stop
     says: stop [it]
   - means: pause

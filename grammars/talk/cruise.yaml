@@ -50,7 +50,7 @@ lists:
     8: castle|castles
     9: pirate|pirates|piwate
     10: guitar|guitars
-    11: snowman|snow man|snowmen
+    11: snowman|snow man|snowmen|[this] no man
     12: umbrella|brolly|brella|umbrellas
     13: tractor|tractors|twactor
     14: cupcake|cuppycake|cup cake|cake|cupcakes|fairy cake
@@ -75,7 +75,7 @@ lists:
   way:
     forward: |
       forward|forwards|ahead|onward|onwards|advance|frontwards|(up|along) the (line|queue)|in front|to the front
-      (toward|towards|closer to|nearer|nearer to) the (ark|boat|ramp|front)|[to] [the] next (animal|one along)|(up|on|along) (one|a (step|space|spot|place))|(along|on) to the next [one]
+      (toward|towards|closer to|nearer|nearer to) the (ark|boat|ramp|front)|[to] [the] next (animal|one along)|(up|on|along) (one|a (step|space|spot|place))|(one|a) (step|space|place) (on|along)|(along|on) to the next [one]
       [to] the (animal|one) (in front|ahead)
     back: |
       back|back (him|noah) [on] up|backward|backwards|reverse|retreat|behind|back (up|down)|down the (line|queue)|away from the (ark|boat|ramp)
@@ -91,8 +91,8 @@ markers:
   wish:
     - |
       open|opening|open up|unzip|unlock|unpack|(pop|crack|flip) [open]|reveal|check|check out|see|peek|peep|search|lift
-      look (in|inside|into|at)|[have|take] a [little|wee|quick] (look|peek|peep|nosy|gander|squiz)|(see|show {us}) (what|who) is (in|inside|under)
-      move|moving|step|stepping|walk|walking|hop|jump|shuffle|scoot|nudge|shift|slide|send|bring|put|push|head|stand|run|budge
+      look (in|inside|into|at)|[have|take] a [little|wee|quick] (look|peek|peep|nosy|gander|squiz)|(see|show {us}) (what|who) is [hiding] (in|inside|under)
+      move|moving|step|stepping|trot|walk|walking|hop|jump|shuffle|scoot|nudge|shift|slide|send|bring|put|push|head|stand|run|budge
       (make|let|have|get) (noah|him) [to]|{can} (noah|he)|noah (should|needs to|wants to|has to|can|will|goes|moves|steps|walks)
       {we} (think|reckon|bet) (it|he|she) is|{we} {want} (noah|him) [to] [be]|{we} (think|reckon) noah should
   negation:

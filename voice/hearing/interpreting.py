@@ -12,7 +12,7 @@ from voice.recognisers.recogniser import SHAKY_TRANSCRIPT, Recognition
 # invents more.
 _CHOICE, _REQUEST, _FEW_WORDS = 0.4, 0.28, 0.55
 _FEW = 2  # words
-_WITHOUT_ASKING = 0.58  # the same, for a choice to be made though some words are unexplained
+_WITHOUT_ASKING = 0.42  # the same, for a choice to be made and not only offered
 _OUT_OF_RANGE = ("out_of_range", "no_such_suitcase")
 
 
@@ -32,9 +32,10 @@ def interpreted(recognition: Recognition, grammar: Grammar) -> tuple[Recognition
             return Recognition(
                 transcript, meaning.commands, recognition.certainty, doubtful
             ), meaning
-    elif any(grammar.is_move([command]) for command in forced):
-        if meaning.rules_out or (meaning.only_mentions and recognition.certainty >= _CHOICE):
-            return Recognition(transcript), meaning
+    elif any(grammar.is_move([command]) for command in forced) and (
+        meaning.rules_out or (meaning.only_mentions and recognition.certainty >= _CHOICE)
+    ):
+        return Recognition(transcript), meaning
     return recognition, meaning
 
 
@@ -51,7 +52,7 @@ def _is_believed(meaning: Meaning, recognition: Recognition) -> bool:
 def _is_doubtful(meaning: Meaning, certainty: float, grammar: Grammar) -> bool:
     if _is_out_of_range(meaning) or not (meaning.is_choice or grammar.is_move(meaning.commands)):
         return False
-    is_weak = meaning.chance < 1 and meaning.chance * certainty < _WITHOUT_ASKING
+    is_weak = meaning.chance * certainty < _WITHOUT_ASKING
     return meaning.is_doubtful or is_weak or certainty <= SHAKY_TRANSCRIPT
 
 
