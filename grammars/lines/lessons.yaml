@@ -10,6 +10,7 @@ no_sounds: There are no sounds to learn here. I say everything in words.
 tour_end: That's the end of the tour.
 
 # A step asks, waits for the phrase under `say`, then answers. `when` limits it to those options.
+# A `clue` answers "hint".
 bunnies:
   - when: {pace: [fair, rowdy]}
     ask:
@@ -99,9 +100,7 @@ cruise_little:
     say: rainbow
     then: [{sound: latch}, {sound: fanfare}, You found it! The cat is on the ark!]
   - ask: ['Now it''s the pig. Which one was his? For a clue, say "hint".']
-    say: hint
-    then: [The pig's suitcase is the star.]
-  - ask: ['Say "star".']
+    clue: [The pig's suitcase is the star., 'Say "star".']
     say: star
     then: [{sound: latch}, {sound: fanfare}, Hooray! Up goes the pig!, Now I'll mix them all up.]
 

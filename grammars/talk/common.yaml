@@ -239,7 +239,7 @@ choices:
     means: little ones
     says: |
       [easy [one|version|game]] [for] [the] (little|small|young|wee) (ones|kids|children|people)
-      (easy|little|baby|kids|toddler) (version|mode)|for (toddlers|babies|a toddler)
+      (easy|little|baby|kids|toddler) (version|mode)|[easy [one|version|game]] for (toddlers|babies|a toddler)
   - kind: little
     means: big kids
     says: "[for] (big kids|grown ups|adults)|(full|proper|grown up) (game|version)"

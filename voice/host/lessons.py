@@ -45,16 +45,19 @@ def _step(context: Context, step: dict[str, Any], player: str) -> Script[bool]:
     """Returns False if the lesson is skipped."""
     phrase = step["say"]
     (wanted,) = load_grammar(context.topic).parse(phrase)
+    hints = ("hint",) if "clue" in step else ()
     ask = Ask(
         lambda: _parts(step["ask"], player),
-        (*GAMES[context.topic].move_intents, wanted.intent, "skip"),
+        (*GAMES[context.topic].move_intents, wanted.intent, "skip", *hints),
         context.line("lessons.help", phrase=phrase),
         phrase,
         [Offer(word("offers", "lesson"), wanted)],
     )
     prompt = Prompt(context, ask)
     for tries in range(1, _TRIES + 1):
-        said = yield from prompt.answer()
+        while (said := (yield from prompt.answer())).intent in hints:
+            context.breath.drop_rest()
+            context.reply(*_parts(step["clue"], player))
         context.breath.drop_rest()
         if said.intent == "skip" or said.command is None:
             return False

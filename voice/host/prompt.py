@@ -104,7 +104,11 @@ class Prompt(Wait):
             return True  # what follows it is the answer
         if said.intent == "pick":
             self.context.hush()
-            self.context.reply(self.context.line("common.which_one"), self.ask.help)
+            self._misses += 1
+            if self._misses > 2 and self.ask.offers:
+                self._offer()
+            else:
+                self.context.reply(self.context.line("common.which_one"), self.ask.help)
             return True
         if (pending or "yes" in self.ask.intents) and _also_means_yes(said):
             said = replace(said, command=YES)

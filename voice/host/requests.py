@@ -46,7 +46,7 @@ def answer(context: Context, said: Said, wait: Wait) -> list[Part] | None:
         case "sign_in":
             return [context.line("sign_in.no_need")]
         case intent if any(intent in game.question_intents for game in GAMES.values()):
-            return [_about_the_table(context, said)]
+            return _about_the_table(context, said, wait)
         case intent if intent in preferences.INTENTS:
             return [preferences.adjust(context, said)]
     return None
@@ -129,11 +129,12 @@ def _last_sound(context: Context) -> list[Part]:
     return [replace(sound, text=""), context.line(f"sounds.{sound.name}", **fields)]
 
 
-def _about_the_table(context: Context, said: Said) -> str:
+def _about_the_table(context: Context, said: Said, wait: Wait) -> list[Part]:
     if (match := context.match) is None:
-        return context.line("common.no_game" if context.topic == "menu" else "common.practising")
+        key = "common.no_game" if context.topic == "menu" else "common.practising"
+        return [context.line(key), wait.help()]
     fact = GAMES[match.setup.game].answer(context, match, said)
-    return fact or context.line(f"{context.topic}.other_game")
+    return [fact or context.line(f"{context.topic}.other_game")]
 
 
 def _is_fixed(context: Context, intent: str | None) -> bool:

@@ -228,3 +228,31 @@ def test_with_more_time_the_next_call_waits_for_a_person_whom_a_robot_has_beaten
         return len(sitting.calls)
 
     assert (calls_in_a_while(), calls_in_a_while(patience=1)) == (2, 1)
+
+
+def little_lesson():
+    sitting = Sitting("cruise")
+    for answer in ("just me", "the easy one for babies", "yeah"):
+        sitting.type(answer)
+    return sitting
+
+
+def test_a_child_who_is_stuck_in_the_lesson_is_told_what_to_say():
+    assert says(little_lesson().type("I dunno"), "lessons.help", phrase="star")
+
+
+@pytest.mark.parametrize("before", [[], ["hint"], ["I don't know", "where's the piggy", "hint"]])
+def test_the_little_lesson_takes_the_right_answer_with_or_without_a_clue(before):
+    sitting = little_lesson()
+    sitting.type("star"), sitting.type("rainbow")
+    for asked in before:
+        assert quoted(sitting.type(asked)) == ["star"]
+    assert says(sitting.type("the star one"), "lessons.end")
+
+
+def test_a_child_who_keeps_pointing_at_nothing_is_offered_a_suitcase():
+    sitting = cruise()
+    replies = [sitting.type("that one") for _ in range(3)]
+    assert says(replies[0], "common.which_one") and says(replies[2], "common.offer")
+    sitting.type("uh huh")
+    assert len(opened(sitting)) == 1
