@@ -1,11 +1,13 @@
 from itertools import pairwise
 
 import numpy as np
+import pytest
 import soundfile
 
 from tests.support.running import events, playbyear
 
 
+@pytest.mark.slow
 def test_demo_bunnies_is_played_to_the_end_by_three_voices_that_overlap(home):
     done = playbyear("demo", "bunnies", "--seed", 1, "--json")
     assert done.returncode == 0, done.stderr
@@ -21,6 +23,7 @@ def test_demo_bunnies_is_played_to_the_end_by_three_voices_that_overlap(home):
     assert not home.exists()
 
 
+@pytest.mark.slow
 def test_demo_cruise_is_won_and_its_recording_holds_the_players_and_the_narrator(tmp_path):
     out = tmp_path / "game.wav"
     done = playbyear("demo", "cruise", "--seed", 1, "--animals", 4, "--out", out, "--json")

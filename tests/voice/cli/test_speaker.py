@@ -120,6 +120,7 @@ def practised_players(home):
     update_settings(home, played={"cruise": 5}, rate=400, detail="brief")
 
 
+@pytest.mark.slow
 def test_it_wakes_plays_and_finishes_the_same_game_after_the_sound_server_restarts(home, tmp_path):
     (tmp_path / "typed").write_text("quit\nyes\n")
     with (
@@ -149,6 +150,7 @@ def test_it_wakes_plays_and_finishes_the_same_game_after_the_sound_server_restar
     assert not any(box.logged(words) for words in ("dinner", "suitcase", "player", "Traceback"))
 
 
+@pytest.mark.slow
 def test_it_rests_after_a_long_pause_offers_the_game_on_waking_and_saves_on_sigterm(home):
     with VirtualAudio() as audio, Box(audio, "--rest-after", "1") as box:
         box.start_a_cruise()

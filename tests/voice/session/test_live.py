@@ -36,6 +36,7 @@ def say_until(audio, game, text, event, mic=0):
     raise AssertionError(f"{text!r} was never taken: {game.events[-6:]}")
 
 
+@pytest.mark.slow
 def test_a_whole_cruise_is_played_by_voice_while_the_microphone_hears_the_narrator():
     sailor, told = Sailor(suitcases=4), 0
     with (
@@ -68,6 +69,7 @@ def test_one_racer_speaks_into_their_own_microphone_beside_another_who_types():
     assert cards == [("red", "left"), ("blue", "right"), ("red", "turbo")]
 
 
+@pytest.mark.slow
 def test_three_racers_sign_in_and_shout_a_whole_race_into_one_microphone(home):
     settings = {"version": 1, "detail": "brief", "played": {"bunnies": 9}}
     (home / "settings.json").write_text(json.dumps(settings))

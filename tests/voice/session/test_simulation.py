@@ -58,6 +58,7 @@ def test_perfect_memory_always_wins_the_cruise_and_a_forgetful_table_does_not():
 
 
 @pytest.mark.parametrize("pace", ["fair", "turns"])
+@pytest.mark.slow
 def test_between_equal_bots_neither_the_starter_nor_a_colour_has_much_edge(pace):
     wins = percent_won("bunnies", ["normal", "normal"], 600, pace)
     assert 40 <= wins["starter"] <= 60
@@ -65,6 +66,7 @@ def test_between_equal_bots_neither_the_starter_nor_a_colour_has_much_edge(pace)
 
 
 @pytest.mark.parametrize("pace", ["fair", "turns"])
+@pytest.mark.slow
 def test_no_fixed_direction_has_an_edge(pace):
     wins = percent_won("bunnies", LANES, 450, pace)
     assert all(27 <= wins[colour] <= 40 for colour in COLOURS[:3])
