@@ -29,6 +29,13 @@ TEEN = "teen"
 _SECOND_HALVES = (TEEN, "teens", "team", "tean", "teem", "tien", "teeth", "keen", "dean", "ting")
 TEENS = {(a, b): whole for a, whole in _FIRST_HALVES.items() for b in _SECOND_HALVES}
 PRONOUN = "one"  # as in "the wet one"
+# Laughs, hums and sighs, as recognisers spell them, and what Whisper learned to write for noise.
+_WORDLESS = re.compile(
+    r"\b((?:h[aeiou]+h?){2,}|h(a+h?|ee+|eh|o+|uh+|m+)|[aeou]+h+|[eu]r?m+|er|m+|mhm|a?hem|ugh"
+    r"|laugh(s|ing|ter)?|giggl\w+|chuckl\w+|cough\w*|sighs?"
+    r"|thank(s| you) for (watching|listening)|(please )?subscribe)( |$)"
+)
+_SOUND_NOTE = re.compile(r"[(\[*♪][^)\]*♪]*[)\]*♪]?")
 
 _CONTRACTIONS = {"n't": "not", "'s": "is", "'re": "are", "'m": "am", "'ll": "will"}
 _CONTRACTIONS |= {"'ve": "have", "'d": "would"}
@@ -48,6 +55,11 @@ def syllables(text: str) -> int:
     """Roughly, by the spelling."""
     words = (re.sub(r"(?<=[^aeioul])es?$", "", word) for word in text.split())
     return sum(max(1, len(re.findall(r"[aeiouy]+", word))) for word in words)
+
+
+def is_wordless(text: str) -> bool:
+    """As "ha ha", "um" and "[bell rings]" are."""
+    return not _WORDLESS.sub("", normalise(_SOUND_NOTE.sub(" ", text)))
 
 
 def uncontracted(word: str) -> str:

@@ -1,9 +1,21 @@
 """What the listener reports."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 from grammars import Command
 from voice.audio import Samples
+
+Trouble = Literal["too_far", "too_loud"]
+
+
+@dataclass(frozen=True)
+class Reception:
+    """How well one microphone can hear just now."""
+
+    silent_for: float = 0.0  # seconds without even a hiss
+    is_ungated: bool = False  # it has passed a hiss before, so silence means that it is off
+    trouble: Trouble | None = None
 
 
 @dataclass(frozen=True)

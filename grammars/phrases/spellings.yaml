@@ -1,6 +1,7 @@
 # How recognisers write our words. Tried only when the text as written is no command.
 right: [write, rite, wright]
 straight: [strait]
+turbo: [turn bow, turbot]
 red: [read]
 blue: [blew]
 noah: [noa, noah's]

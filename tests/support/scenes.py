@@ -81,3 +81,32 @@ def listen(audio, grammar="bunnies", reference=None, voices=None, seating=None):
 
 def commands(heard):
     return [one.command.text for one in heard if one.command]
+
+
+@cache
+def television(seconds):
+    """Talk with the games' words in it, from across the room, as loud as a player."""
+    lines = (
+        *(
+            "And if you turn left at the lights, the station is straight ahead.",
+            "Stop right there!",
+        ),
+        *("Rain will spread from the west by seven, and clear by nine.", "Yes, that's right."),
+        *("We'll be back after the break, so don't go away.", "Let's play the next round."),
+    )
+    said = [word(line, ("awb", "slt")[n % 2]) for n, line in enumerate(lines)]
+    talk = np.concatenate([np.pad(line, (0, RATE // 8)) for line in said])
+    return across_a_room(np.resize(talk, seconds * RATE), direct_db=0, seed=3)
+
+
+@cache
+def melody(seconds):
+    """Plucked notes with no rests, as loud as a player."""
+    time = np.arange(RATE // 3) / RATE
+    steps = np.random.default_rng(2).choice([0, 2, 4, 5, 7, 9, 12], 3 * seconds + 1)
+    notes = [
+        np.exp(-5 * time) * sum(np.sin(2 * np.pi * n * pitch * time) / n for n in range(1, 6))
+        for pitch in 220 * 2 ** (steps / 12)
+    ]
+    tune = np.concatenate(notes)[: seconds * RATE].astype(np.float32)
+    return tune * np.float32(0.06 / tune.std())

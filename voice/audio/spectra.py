@@ -7,6 +7,7 @@ from voice.audio import RATE, Samples
 
 HOP, WINDOW = 256, 512  # frame n ends at sample (n + 1) * HOP
 FRAME = HOP / RATE  # seconds
+FULL_SCALE = WINDOW**2 / 4  # a frame's power at an RMS of 1
 _TAPER = np.sqrt(np.hanning(WINDOW + 1)[:-1]).astype(np.float32)
 
 # In bins of 31.25 Hz, from 125 Hz up: below that are hum and rumble.
@@ -39,6 +40,13 @@ def synthesise(spectra: Spectra) -> Samples:
     audio[:-1] += windows[:, :HOP]
     audio[1:] += windows[:, HOP:]
     return audio.ravel()
+
+
+def hiss(bands: Samples, samples: int) -> Samples:
+    """Steady noise with this power in each band: always the same, so that results repeat."""
+    white = np.random.default_rng(0).standard_normal(samples + 2 * WINDOW, np.float32)
+    gains = np.sqrt((bands / WIDTHS)[BAND_OF_BIN] / HOP)
+    return synthesise(analyse(white) * gains)[HOP : HOP + samples]
 
 
 def power(spectra: Spectra) -> Samples:

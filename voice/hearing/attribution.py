@@ -31,7 +31,7 @@ def attributed(
         max(utterance.start, min(utterance.end, decided)),
         decided,
         recognition.text,
-        confidence=recognition.confidence,
+        confidence=_confidence(recognition),
         audio=utterance.audio,
     )
     trusted = recognition.commands and not (recognition.doubtful and " " not in recognition.text)
@@ -65,6 +65,13 @@ def attributed(
             )
         )
     return heard
+
+
+def _confidence(recognition: Recognition) -> float:
+    """Being sure that a sound was no command is not being sure of its words."""
+    if recognition.commands:
+        return recognition.confidence
+    return min(recognition.confidence, recognition.certainty)
 
 
 def _starts(utterance: Utterance, recognition: Recognition) -> list[float]:

@@ -9,15 +9,18 @@ from grammars.command import TAKE_BACK
 from grammars.english import SENTENCE_OPENERS
 from grammars.prediction import could_continue
 from grammars.understanding import Meaning
+from voice.audio import RATE
 from voice.audio.spectra import FRAME, HOP, frames
 from voice.heard import Heard
 from voice.hearing.afterthoughts import Recognised, completed, corrects, stutters
 from voice.hearing.attribution import attributed
 from voice.hearing.front_end import pitch
+from voice.hearing.front_end.clipping import is_clipped
 from voice.hearing.front_end.isolate import Utterance, isolate
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.front_end.segmenter import LONGEST, Segmenter, Span
 from voice.hearing.interpreting import interpreted
+from voice.hearing.laughter import is_false_start, is_no_speech, laugh_end
 from voice.hearing.race_words.decoder import Claim, WordDecoder
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.speaker_id.voice_book import VoiceBook
@@ -38,6 +41,8 @@ _SHAKY, _AMID_TALK = 0.8, frames(1.4)
 _TALK_WORDS = 4  # after more words than this that are no command, no more can make one
 # In amplitude: a sound so much weaker than its neighbour is a breath or a knock.
 _OTHER_SOURCE = 5.0
+_LONGEST_STUMBLE = 1.2  # seconds
+_FRAGMENT = 0.75  # of the word's length; with more, it is a card of its own
 
 
 class Endpointer:
@@ -87,6 +92,9 @@ class Endpointer:
         if (held := self._held) and (ending or self._has_waited(held)):
             self._held = None
             heard += self._report(held, grammar, decided)
+        for one in heard:
+            if one.command and not one.doubtful:
+                self._noise_model.player_spoke(self._number, frames(one.start), frames(one.end))
         return heard
 
     @property
@@ -173,7 +181,15 @@ class Endpointer:
             return Recognised(whole, held.after, utterance, recognition, grammar, meaning)
         else:
             joined = self._recognise(whole, held.after, utterance, grammar)
-        if joined.recognition.commands or not _stand_apart(held, alone()):
+        commands = joined.recognition.commands
+        may_be_idle = (
+            joined.is_exact and " " not in joined.recognition.text and not _is_clear(first)
+        )
+        if may_be_idle and alone().recognition.commands == commands:
+            return alone()  # the first sound added nothing but an early start
+        if len(commands) != 1 and not joined.meaning.rules_out and _is_stumble(held, alone):
+            return alone()
+        if commands or not _stand_apart(held, alone()):
             return replace(joined, takes_back=held.takes_back)
         return None
 
@@ -193,11 +209,26 @@ class Endpointer:
     def _recognise(
         self, span: Span, after: int, utterance: Utterance, grammar: Grammar
     ) -> Recognised:
-        recognition = self._recogniser.recognise(utterance.levelled(), grammar)
-        if not _is_clear(recognition) and not pitch.is_voiced(utterance.audio, self._signing_in):
-            recognition = Recognition()
-        recognition, meaning = interpreted(recognition, grammar)
+        recognition, meaning = self._interpret(utterance, grammar)
+        is_one_command = len(recognition.commands) == 1 and not recognition.doubtful
+        end = None if is_one_command or self._signing_in else laugh_end(utterance.audio)
+        if end and end < len(utterance.audio) / RATE:
+            laugh, rest = utterance.split(end)
+            if not self._interpret(laugh, grammar)[0].text:
+                utterance, (recognition, meaning) = rest, self._interpret(rest, grammar)
         return Recognised(span, after, utterance, recognition, grammar, meaning)
+
+    def _interpret(self, utterance: Utterance, grammar: Grammar) -> tuple[Recognition, Meaning]:
+        heard = self._recogniser.recognise(utterance.levelled(), grammar)
+        is_likely = bool(heard.commands) and not heard.doubtful
+        is_a_voice = pitch.is_voiced(utterance.audio, self._signing_in or is_likely)
+        if not (_is_clear(heard) or is_a_voice or (is_likely and is_clipped(utterance.audio))):
+            heard = Recognition()
+        recognition, meaning = interpreted(heard, grammar)
+        is_meant = recognition.commands and (meaning.commands or recognition.confidence >= _SHAKY)
+        if not (is_meant or self._signing_in) and is_no_speech(heard, utterance.audio):
+            return Recognition(), Meaning()
+        return recognition, meaning
 
     def _wait(self, said: Recognised) -> int:
         """Frames of silence after which it is over."""
@@ -250,6 +281,21 @@ class Endpointer:
 def _is_clear(recognition: Recognition) -> bool:
     is_exact = bool(recognition.commands) and recognition.commands[0].is_exact
     return is_exact and recognition.confidence >= _CLEAR
+
+
+def _is_stumble(held: Recognised, alone: Callable[[], Recognised]) -> bool:
+    """Whether the held sound only gets in the way of the command after it."""
+    first = held.recognition
+    if held.is_unfinished or _is_clear(first) or held.utterance.seconds > _LONGEST_STUMBLE:
+        return False
+    second = alone()
+    is_shorter = held.utterance.seconds < _FRAGMENT * second.utterance.seconds
+    is_command = _is_clear(second.recognition) and not held.meaning.rules_out
+    return (
+        is_command
+        and (is_shorter or not first.commands)
+        and is_false_start(first, second.recognition)
+    )
 
 
 def _stand_apart(first: Recognised, second: Recognised) -> bool:

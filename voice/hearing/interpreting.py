@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grammars import Command, Grammar, normalise
+from grammars.rudeness import bleeped
 from grammars.understanding import Meaning, understand
 from voice.recognisers.recogniser import SHAKY_TRANSCRIPT, Recognition
 
@@ -17,6 +18,14 @@ _OUT_OF_RANGE = ("out_of_range", "no_such_suitcase")
 
 
 def interpreted(recognition: Recognition, grammar: Grammar) -> tuple[Recognition, Meaning]:
+    """With its transcript fit to print."""
+    recognition, meaning = _weighed(recognition, grammar)
+    if recognition.commands and recognition.commands[0].is_exact:
+        return recognition, meaning
+    return replace(recognition, text=bleeped(recognition.text)), meaning
+
+
+def _weighed(recognition: Recognition, grammar: Grammar) -> tuple[Recognition, Meaning]:
     """A phrase is made to fit the sound: "sixteen" comes as fifteen, and "not seven" as seven."""
     transcript, forced = recognition.transcript, recognition.commands
     if len(forced) > 1 and (whole := understand(recognition.text, grammar)).commands != forced:
@@ -35,7 +44,7 @@ def interpreted(recognition: Recognition, grammar: Grammar) -> tuple[Recognition
     elif any(grammar.is_move([command]) for command in forced) and (
         meaning.rules_out or (meaning.only_mentions and recognition.certainty >= _CHOICE)
     ):
-        return Recognition(transcript), meaning
+        return Recognition(transcript, certainty=recognition.certainty), meaning
     return recognition, meaning
 
 

@@ -7,10 +7,11 @@ from grammars.understanding import prepare
 from voice.audio import RATE, Samples
 from voice.audio.echo import BLOCK
 from voice.errors import BadInput
-from voice.heard import Heard
+from voice.heard import Heard, Reception
 from voice.hearing.endpointing import Endpointer
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.race_words.seating import Seating
+from voice.hearing.reception import ReceptionWatch
 from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.memory import give_back_freed_memory
 from voice.recognisers.recogniser import Recogniser
@@ -35,6 +36,7 @@ class Listener:
         self._endpointers = [
             Endpointer(self._noise_model, n, recogniser, voices) for n in range(channels)
         ]
+        self._watches = [ReceptionWatch(self._noise_model, n) for n in range(channels)]
         self._waiting = np.zeros((channels + 1, 0), np.float32)  # the reference is the last row
         self._read = 0
 
@@ -52,6 +54,15 @@ class Listener:
     def speaking(self) -> bool:
         """Whether a player's voice is going on now."""
         return any(endpointer.speaking for endpointer in self._endpointers)
+
+    @property
+    def receptions(self) -> list[Reception]:
+        return [watch.reception for watch in self._watches]
+
+    @property
+    def loudspeaker_delay(self) -> float:
+        """Seconds by which it is known to be later than a wired one."""
+        return self._noise_model.echo_delay.samples / RATE
 
     def use(self, grammar: Grammar) -> None:
         """Changes the grammar, for every utterance not yet decided."""
@@ -84,8 +95,11 @@ class Listener:
         for at in range(0, whole, BLOCK):
             self._noise_model.hear(rows[:-1, at : at + BLOCK], rows[-1, at : at + BLOCK])
             decided = (position + at + BLOCK) / RATE
-            for endpointer in self._endpointers:
-                heard += endpointer.advance(self._grammar, decided)
+            for channel, watch in enumerate(self._watches):
+                watch.hear(rows[channel, at : at + BLOCK])
+                for one in self._endpointers[channel].advance(self._grammar, decided):
+                    watch.note(one)
+                    heard.append(one)
         return heard
 
     def flush(self) -> list[Heard]:

@@ -179,7 +179,7 @@ def test_a_loudspeaker_plugged_in_later_plays_nothing_either():
     assert commands(listen(hiss(echo), reference=played)) == []
 
 
-def test_speech_that_never_ends_is_reported_in_pieces_in_fixed_memory():
+def test_speech_that_never_ends_becomes_background_in_fixed_memory():
     class Context:
         def recognise(self, audio, grammar):
             return Recognition("and so on and so on")
@@ -194,6 +194,6 @@ def test_speech_that_never_ends_is_reported_in_pieces_in_fixed_memory():
             sizes.append(tracemalloc.get_traced_memory()[0])
     finally:
         tracemalloc.stop()
-    assert all(counts[1:])
+    assert counts[0] and not any(counts[2:])
     assert sizes[-1] < sizes[1] + talk.nbytes / 2
-    assert listener.now - listener.undecided_since[0] < 15
+    assert not listener.speaking

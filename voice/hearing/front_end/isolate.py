@@ -1,11 +1,13 @@
 """Lifts one player's utterance out of the room: without neighbours or echo, at a steady level."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from voice.audio import RATE, Samples, spectra
+from voice.audio.echo_delay import LONGEST_DELAY
 from voice.audio.spectra import BAND_OF_BIN, HOP, WIDTHS, frames
+from voice.hearing.front_end.clipping import declipped
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.front_end.residual_echo import is_copy
 from voice.hearing.front_end.segmenter import Span
@@ -13,6 +15,7 @@ from voice.hearing.front_end.segmenter import Span
 _MARGIN = frames(0.144)  # of quiet, kept on either side
 _SPLICE = 0.03  # seconds of quiet kept on either side of a splice
 _LEVEL = 0.08  # RMS
+_ONSET = 0.05  # of a sound's highest sample
 # Microphones may run this far apart in time.
 _SKEW = frames(0.064)
 # A microphone has a voice of its own when this share of its energy is twice as strong as anything
@@ -22,7 +25,7 @@ _OWN_SHARE = 0.15
 _LOUDER = 1.5
 # An utterance has at least this many times the power of the echo that was expected under it.
 _OVER_ECHO = 4.0
-_LONGEST_DELAY = frames(0.32)  # of the loudspeaker
+_MASKING = 1.0  # in power, against the interference that it covers
 _NOISE_KEPT = 0.3  # in amplitude; less takes soft consonants away too
 _SLIGHT_NOISE = 1e-3  # in power, against the loudest frame
 # How hard a neighbour's voice and leftover echo are turned down. Harder distorts the word.
@@ -38,6 +41,7 @@ class Utterance:
     offset: float  # the time of its first sample, in seconds
     start: float
     end: float
+    interference: Samples | None = None  # its mean power in each band
 
     @property
     def seconds(self) -> float:
@@ -54,10 +58,30 @@ class Utterance:
         last = round((self.end + _SPLICE - self.offset) * RATE)
         first = max(0, round((later.start - _SPLICE - later.offset) * RATE))
         audio = np.concatenate([self.audio[:last], later.audio[first:]])
-        return Utterance(audio, self.offset, self.start, later.end)
+        return replace(self, audio=audio, end=later.end)
+
+    def split(self, seconds: float) -> tuple["Utterance", "Utterance"]:
+        """At so many seconds into its audio. The second starts when its sound does."""
+        at, quiet = round(seconds * RATE), _MARGIN * HOP
+        rest, time = self.audio[at:], self.offset + seconds
+        silent = int(np.argmax(np.abs(rest) > _ONSET * np.abs(rest).max())) / RATE
+        return (
+            replace(self, audio=np.pad(self.audio[:at], (0, quiet)), end=time),
+            replace(
+                self,
+                audio=np.pad(rest, (quiet, 0)),
+                offset=time - quiet / RATE,
+                start=min(time + silent, self.end),
+            ),
+        )
 
     def levelled(self) -> Samples:
-        return self.audio * np.float32(_LEVEL / (self.level + 1e-9))
+        """For a recogniser, which ignores a steady hiss but writes down a television's words."""
+        restored = replace(self, audio=declipped(self.audio))
+        audio = restored.audio
+        if self.interference is not None:
+            audio = audio + spectra.hiss(_MASKING * self.interference, len(audio))
+        return audio * np.float32(_LEVEL / (restored.level + 1e-9))
 
 
 def isolate(noise_model: NoiseModel, channel: int, span: Span, after: int) -> Utterance | None:
@@ -88,7 +112,8 @@ def isolate(noise_model: NoiseModel, channel: int, span: Span, after: int) -> Ut
     audio = spectra.synthesise(sound[channel] * kept * _quietening(power[channel], noise[channel]))
     offset = (first - 1) * HOP / RATE
     start, end = (max(0, (frame - 0.5) * HOP / RATE) for frame in (span.start, span.end))
-    return Utterance(audio, offset, start, end)
+    interference = noise_model.interference[channel]
+    return Utterance(audio, offset, start, end, interference.mean if interference.ceiling else None)
 
 
 def _quietening(power: Samples, noise: Samples) -> Samples:
@@ -103,12 +128,10 @@ def _quietening(power: Samples, noise: Samples) -> Samples:
 
 def _is_echo(noise_model: NoiseModel, channel: int, span: Span) -> bool:
     expected = noise_model.echo(channel, span.start, span.end).sum()
-    if not expected:
-        return False
     if noise_model.power(channel, span.start, span.end).sum() < _OVER_ECHO * expected:
         return True
-    played = noise_model.played(span.start - _LONGEST_DELAY, span.end)
-    if is_copy(noise_model.audio(span.start, span.end)[channel], played):
+    played = noise_model.played(span.start - LONGEST_DELAY // HOP, span.end)
+    if played.any() and is_copy(noise_model.audio(span.start, span.end)[channel], played):
         noise_model.echo_has_changed(channel)
         return True
     return False

@@ -1,14 +1,16 @@
-"""What the microphones heard lately, and how much of it was noise, echo or a neighbour."""
+"""What the microphones heard lately, and how much of it was noise, echo or other sound."""
 
 import numpy as np
 
 from voice.audio import Samples, spectra
 from voice.audio.echo import BLOCK, EchoCanceller
+from voice.audio.echo_delay import EchoDelay
 from voice.audio.spectra import BANDS, HOP, frames
 from voice.hearing.front_end.history import History
+from voice.hearing.front_end.interference import SLICE, Interference, peak
 from voice.hearing.front_end.residual_echo import ResidualEcho
 
-MEMORY = frames(12.0)
+MEMORY = frames(13.0)
 # The noise is the quietest moment of this long. Shorter follows a tap being turned on sooner,
 # but takes a drawn-out word for noise.
 NOISE_FRAMES = frames(1.5)
@@ -22,6 +24,7 @@ _GLIDE = np.arange(BLOCK, dtype=np.float32) / BLOCK
 class NoiseModel:
     def __init__(self, channels: int) -> None:
         self.channels = channels
+        self.echo_delay = EchoDelay()
         self._canceller = EchoCanceller(channels)
         self._residual_echo = ResidualEcho(channels)
         self._offset: Samples | None = None
@@ -34,6 +37,7 @@ class NoiseModel:
         self._others = ~np.eye(channels, dtype=bool)[:, :, None]
         self._quiet = np.full((NOISE_FRAMES // 2, channels, BANDS), np.inf, np.float32)
         self.noise = np.zeros((channels, BANDS), np.float32)
+        self.interference = [Interference() for _ in range(channels)]
         self.gains = np.ones(channels, np.float32)  # in power, relative to each other
 
     @property
@@ -43,7 +47,12 @@ class NoiseModel:
 
     def hear(self, mics: Samples, reference: Samples) -> None:
         """Takes one block: [channels, BLOCK] and [BLOCK]."""
-        cleaned = self._canceller.cancel(self._centred(mics), reference)
+        mics, delay = self._centred(mics), self.echo_delay.samples
+        delayed = self.echo_delay.delayed(mics, reference)
+        if self.echo_delay.samples != delay:
+            self._canceller = EchoCanceller(self.channels)
+            self._residual_echo = ResidualEcho(self.channels)
+        cleaned = self._canceller.cancel(mics, delayed)
         self._audio.add(cleaned.T)
         self._played.add(reference)
         recent = self._audio.between(self._audio.end - BLOCK - HOP, self._audio.end)
@@ -58,6 +67,13 @@ class NoiseModel:
             echo[:] = self._residual_echo.expect(exposure, gain, power.mean(axis=0), self.noise)
         self._echo.add(echo)
         self._neighbours.add(self._bleed(power) if self.channels > 1 else np.zeros_like(power))
+        self._follow_interference(power)
+
+    def player_spoke(self, channel: int, start: int, end: int) -> None:
+        start, end = max(start, self.now - MEMORY), min(end, self.now)
+        if start < end:
+            level = peak(self.power(channel, start, end))
+            self.interference[channel].player_spoke(start, end, level)
 
     def echo_has_changed(self, channel: int) -> None:
         self._canceller.relearn(channel)
@@ -74,7 +90,8 @@ class NoiseModel:
     def background(self, channel: int, start: int, end: int) -> Samples:
         """The power to expect if this microphone's player is silent."""
         bleed = self._neighbours.between(start, end)[:, channel]
-        background: Samples = self.noise[channel] + self.echo(channel, start, end) + bleed
+        room = self.noise[channel] + self.interference[channel].loudest
+        background: Samples = room + self.echo(channel, start, end) + bleed
         return background
 
     def audio(self, start: int, end: int) -> Samples:
@@ -97,6 +114,17 @@ class NoiseModel:
         smoothed = self._power.between(max(0, self.now - 6), self.now).mean(axis=0)
         self._quiet[self.now // 2 % len(self._quiet)] = smoothed
         self.noise = self._quiet.min(axis=0) * _NOISE_BIAS + _SILENCE
+
+    def _follow_interference(self, latest: Samples) -> None:
+        for channel, interference in enumerate(self.interference):
+            interference.watch_for_a_voice(float(latest[:, channel].sum()) / len(latest))
+            if self.now % SLICE:
+                continue
+            start = self.now - SLICE
+            power = self.power(channel, start, self.now)
+            bleed = self._neighbours.between(start, self.now)[:, channel]
+            if 2 * (self.echo(channel, start, self.now) + bleed).sum() < power.sum():
+                interference.hear(power, self.noise[channel], self.now)
 
     def _bleed(self, power: Samples) -> Samples:
         # A microphone that is turned up has more noise too, but so has a poor one: meet halfway.

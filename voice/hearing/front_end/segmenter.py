@@ -59,6 +59,8 @@ class Segmenter:
             level = np.maximum(power - background, 0).sum(axis=1)
             echo = self._noise_model.echo(self._channel, first, now).sum(axis=1)
             vowel = (low > _VOWEL) & (level > _OVER_ECHO * echo)
+            if ceiling := self._noise_model.interference[self._channel].ceiling:
+                vowel &= _near(power.sum(axis=1) > ceiling)
             if span := self._utterance(vowel, audible, level, ending):
                 return span
         if not self.voice and now > NOISE_FRAMES // 2 + _CONSONANTS:
@@ -110,6 +112,12 @@ class Segmenter:
         self._settled = self._last_end = first + reached + 1
         self._last_peak = peak
         return Span(start, self._settled, not paused)
+
+
+def _near(flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """The frames beside two flagged ones, since a vowel is weaker on either side of its peak."""
+    near: NDArray[np.bool_] = np.convolve(flags, np.ones(5))[2:-2] >= 2
+    return near
 
 
 def _runs(flags: NDArray[np.bool_]) -> NDArray[np.intp]:

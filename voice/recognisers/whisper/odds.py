@@ -19,6 +19,9 @@ _CLEAR_REGRET, _CLEAR_LEAD, _CLEAR_SCORE, _WORD_COST = 0.8, 2.5, -1.5, 0.4
 _ALIKE = 0.6
 # Seconds that a phrase usually lasts with the quiet around it: so much, and so much a sound.
 _USUAL_SECONDS, _SECONDS_A_SOUND = 0.45, 0.07
+# Whisper has hardly met "turbo", and guesses at it: "Kevin", "Jumbo". When it only guessed, and
+# takes the hint to such a card, that is worth this many nats more than the fit gives it.
+_RARE, _GUESSED, _HINT_TAKEN, _RARE_CARD = 1.0, -2.0, 1.5, 1.5
 
 WEIGHTS = {
     "constant": 1.58,
@@ -70,6 +73,8 @@ def probability(hinted: Reading, plain: Reading, heard: Hearings, grammar: Gramm
         return 0.0
     signs = evidence(hinted, plain, heard, grammar)
     odds = sum(WEIGHTS[name] * value for name, value in signs.items())
+    if signs["card"] and signs["rare move"] > _RARE and hinted.path.regret < _HINT_TAKEN:
+        odds += _RARE_CARD * (heard.transcript_score < _GUESSED) * (not signs["more words"])
     return 1 / (1 + math.exp(-max(odds, -30)))
 
 

@@ -43,6 +43,7 @@ _BRIEF, _HOPELESS, _SETTLED = 1.4, 0.02, 0.75
 _LIKELY, _LIKELY_IN_NOISE, _SURE = 0.25, 0.35, 0.5
 # A question interrupts a race, and nobody is asked about a wake or a listed phrase.
 _LIKELY_FOR = dict.fromkeys(RACE_INTENTS, 0.35) | {"wake": _SURE, "phrase": _SURE}
+_LIKELY_IN_A_RACE = 0.6  # for the rest, in noise: a blurred card is far commoner than "yeah"
 _CLEAN = 38.0  # decibels of clarity; with less, noise is easily taken for "yeah" or "okay"
 _CLEAR_ENOUGH = 0.9  # under this, a sentence is transcribed again with our words in mind
 _CERTAINTY_IN_NOISE = 0.85  # of what it claims
@@ -94,7 +95,9 @@ class Whisper:
         if _HOPELESS < chance < _SETTLED and len(audio) < _BRIEF * RATE and opinions[0].talk:
             opinions.append(self._opinion(audio, grammar, noisy, *_VIEWS[1]))
             best, chance = _agreed(opinions)
-        usual = _LIKELY_IN_NOISE if noisy else _LIKELY
+        usual = (
+            _LIKELY if not noisy else _LIKELY_IN_A_RACE if _is_raced(grammar) else _LIKELY_IN_NOISE
+        )
         first = opinions[0]
         talk = Recognition(
             first.talk, (), 1 - chance, transcript=first.talk, certainty=first.certainty
@@ -158,6 +161,10 @@ class Whisper:
         if len(commands) != len(pieces):
             return None
         return replace(whole, text=text, commands=commands)
+
+
+def _is_raced(grammar: Grammar) -> bool:
+    return "play" in grammar.chains
 
 
 def _most_tokens(audio: Samples) -> int:
