@@ -90,6 +90,10 @@ without_both: "There's no microphone or speaker, so we'll play by keyboard and t
 without_mic: "I can't listen to a microphone, so we'll play by keyboard: type what you would say, then Enter. {cause}"
 without_speaker: With no speaker or voice, I'll write what I would say. {cause}
 alike: "{one} and {other} sound alike, so I may mix them up. Other words for one of them would help."
+muted: I can't hear anything at all. Is the microphone switched off? Ask someone to turn it on.
+own_microphone_muted: I can't hear anything from {player}'s microphone. Is it switched off?
+too_far: You sound far away. Please come closer to me.
+too_loud: It's too noisy for me to hear you. Please turn the TV or the music down, or come closer.
 headphones: The microphone is open and will hear your screen reader, so headphones are best.
 retold_so_far: That's as far as this game has got.
 cannot_save_game: "I can't save this game: {cause}. We can still play on."

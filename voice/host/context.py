@@ -17,7 +17,7 @@ from voice.host.breath import Breath
 from voice.host.inputs import Capabilities
 from voice.host.match import Match
 from voice.host.narrator import LineKind, Narrator, Part
-from voice.host.outputs import Configure, Output
+from voice.host.outputs import Configure, Output, Warned
 from voice.settings import SLOWEST, USUAL_PAUSE, Settings
 
 # A prompt is long until it has been heard this often, and short from the second figure on.
@@ -31,6 +31,7 @@ class Context:
         self.capabilities = capabilities
         self.settings = settings
         self.now = 0.0
+        self.loudspeaker_delay = 0.0  # seconds
         self.voice_pending = False  # someone is speaking, or has yet to be understood
         self._outputs: list[Output] = []
         self.narrator = Narrator(self.emit)
@@ -56,6 +57,9 @@ class Context:
         self.now = now
         if voice_pending is not None:
             self.voice_pending = voice_pending
+
+    def set_loudspeaker_delay(self, seconds: float) -> None:
+        self.loudspeaker_delay = seconds
 
     def go_to_menu(self) -> None:
         self.match, self.topic, self.used_menu = None, "menu", True
@@ -107,6 +111,10 @@ class Context:
 
     def reply(self, *parts: Part) -> None:
         self.narrator.say(LineKind.REPLY, parts)
+
+    def warn(self, text: str) -> None:
+        self.emit(Warned(text))
+        self.narrator.say(LineKind.WARNING, [text])
 
     def mention(self, *parts: Part) -> None:
         self.narrator.say(LineKind.PASSING, parts)

@@ -7,6 +7,7 @@ from typing import Any
 from engine.game import SavedGame, Setup
 from grammars import Command, Grammar, load_grammar
 from voice.cues import Cue, Progress
+from voice.heard import Reception
 from voice.host import main_flow, requests
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
@@ -15,6 +16,7 @@ from voice.host.inputs import Capabilities, Racers, Said
 from voice.host.match import Match
 from voice.host.narrator import LineKind, Part
 from voice.host.outputs import Output
+from voice.host.troubles import Troubles
 from voice.host.waits import Pause, Script, Wait
 from voice.settings import Settings
 
@@ -39,6 +41,7 @@ class Host:
         self._game_options = game_options
         self._frames: list[_Frame] = []
         self._colour: Said | None = None
+        self._troubles = Troubles(self._context)
 
     @property
     def finished(self) -> bool:
@@ -96,6 +99,24 @@ class Host:
         """Says something about the equipment, after whatever is being said."""
         self._context.reply(text)
 
+    def warn(self, text: str) -> None:
+        """The same for something that matters: if it is cut short, it is said again."""
+        self._context.warn(text)
+
+    def mind_the_room(self, receptions: Mapping[str | None, Reception], delay: float) -> None:
+        """Takes each microphone by its owner, and how late the loudspeaker is heard."""
+        self._context.set_loudspeaker_delay(delay)
+        people = self.match.setup.people if self.match else ()
+        in_use = {seat: r for seat, r in receptions.items() if seat is None or seat in people}
+        wait = self.wait
+        wants_an_answer = bool(wait and (wait.is_race or self.expects()) and not self._is_paused)
+        if line := self._troubles.mind(in_use or receptions, wants_an_answer):
+            self.notice(line)
+
+    @property
+    def _is_paused(self) -> bool:
+        return self.paused_since is not None
+
     def leave(self, at_once: bool = False) -> None:
         """Input has ended: says goodbye, and finishes."""
         if at_once:
@@ -120,6 +141,7 @@ class Host:
             if self.wait and self.wait.is_race:
                 self.wait.hear(said)
         elif context.breath.admits(said):
+            self._troubles.hear(said)
             self._dispatch(self._with_colour(said))
         self._settle()
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from enum import Enum, auto
 
 from voice.cues import Call, Cue, Progress, Say, Sound
@@ -17,6 +18,7 @@ class LineKind(Enum):
     NEWS = auto()  # what happened: told again if a question cuts it short
     PROMPT = auto()
     REPLY = auto()
+    WARNING = auto()  # due until it has been heard to its end
     PASSING = auto()  # calls and repairs: not worth repeating
 
 
@@ -93,4 +95,6 @@ class Narrator:
         if cut:
             self._emit(Hush())
             self.quiet_since = now
-        return cut
+        warnings = [cue for cue, kind in cut.items() if kind is LineKind.WARNING]
+        self.say(LineKind.WARNING, map(replace, warnings))
+        return {cue: kind for cue, kind in cut.items() if cue not in warnings}

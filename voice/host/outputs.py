@@ -32,6 +32,13 @@ class Configure:
 
 
 @dataclass(frozen=True)
+class Warned:
+    """Something is being lost. It is spoken too, but that could go unheard."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class GameEvent:
     """A line of the JSON output."""
 
@@ -74,4 +81,4 @@ class Called:
 
 
 Journalled = GameBegan | Moved | Called
-Output = Cue | Overlay | Hush | Prepare | Configure | GameEvent | BotSays | Journalled
+Output = Cue | Overlay | Hush | Prepare | Configure | GameEvent | BotSays | Warned | Journalled

@@ -68,8 +68,9 @@ class _AudioSource(ABC):
 
     def _tick(self, session: Session, listener: Listener, heard: Sequence[Heard]) -> Tick:
         now, listened = self._position / RATE, Listened.of(listener, heard)
+        seats = self._seats()
+        session.mind_the_room(listened, seats)
         if heard:
-            seats = self._seats()
             session.capabilities.own_microphones = tuple(filter(None, seats))
             session.hear(heard, seats, now, self.file_name)
         session.cue_player.duck(listened.speaking)

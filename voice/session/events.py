@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from grammars.narration import Line
 from voice.cues import Cue
 from voice.heard import Heard
-from voice.host.outputs import Called, Configure, GameBegan, GameEvent, Moved
+from voice.host.outputs import Called, Configure, GameBegan, GameEvent, Moved, Warned
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Understood:
     file: str | None = None  # the recording that it came from
 
 
-SessionEvent = Narrated | Understood | GameEvent | GameBegan | Moved | Called | Configure
+SessionEvent = Narrated | Understood | GameEvent | GameBegan | Moved | Called | Configure | Warned
 Subscriber = Callable[[SessionEvent, float], None]  # with its time, in seconds
 
 

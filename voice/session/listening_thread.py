@@ -10,7 +10,7 @@ import numpy as np
 from grammars import Grammar
 from voice.audio import RATE, Samples
 from voice.audio.devices import Loudspeaker, Microphones
-from voice.heard import Heard
+from voice.heard import Heard, Reception
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 
@@ -41,11 +41,14 @@ class Listened:
     up_to: float
     undecided: Sequence[float]
     speaking: bool
+    receptions: Sequence[Reception] = ()
+    loudspeaker_delay: float = 0.0
 
     @classmethod
     def of(cls, listener: Listener, heard: Sequence[Heard]) -> "Listened":
         undecided = [since for since in listener.undecided_since if since is not None]
-        return cls(heard, listener.now, undecided, listener.speaking)
+        room = listener.receptions, listener.loudspeaker_delay
+        return cls(heard, listener.now, undecided, listener.speaking, *room)
 
 
 class ListeningThread:

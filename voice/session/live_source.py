@@ -106,6 +106,7 @@ class LiveSource:
             case _:
                 self._listened = item
                 session.cue_player.duck(item.speaking)
+                session.mind_the_room(item, self._seats)
                 session.hear(item.heard, self._seats, self._now())
 
     def _tick(self) -> Tick:

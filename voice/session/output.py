@@ -7,7 +7,7 @@ import click
 
 from grammars.narration import word
 from voice.cues import Say
-from voice.host.outputs import Configure, GameBegan, Moved
+from voice.host.outputs import Configure, GameBegan, Moved, Warned
 from voice.session.events import Narrated, SessionEvent, Understood, as_json
 
 Log = Callable[[str], None]
@@ -18,7 +18,9 @@ class JsonOutput:
         self._latest = 0.0
 
     def __call__(self, event: SessionEvent, at: float) -> None:
-        if line := as_json(event):
+        if isinstance(event, Warned):
+            click.echo(event.text, err=True)
+        elif line := as_json(event):
             # A key or a cue is noticed a tick after it happened; readers may count on the order.
             self._latest = max(self._latest, at)
             click.echo(
@@ -32,12 +34,16 @@ class TextOutput:
     def __init__(self) -> None:
         self.speech_is_heard = self.sounds_are_heard = False
         self._captions = True
+        self._warnings: set[str] = set()
 
     def __call__(self, event: SessionEvent, at: float) -> None:
         match event:
             case Configure(settings):
                 self._captions = settings.captions
-            case Narrated(cue):
+            case Warned(text):
+                self._warnings.add(text)
+                click.echo(text)
+            case Narrated(cue) if cue.text not in self._warnings:
                 is_heard = self.speech_is_heard if isinstance(cue, Say) else self.sounds_are_heard
                 if self._captions or not is_heard:
                     click.echo(cue.text)
@@ -55,6 +61,8 @@ def game_log(log: Log, tells_of_resuming: bool) -> Callable[[SessionEvent, float
             case GameBegan(setup, resumed) if tells_of_resuming or not resumed:
                 how = "goes on" if resumed else "has begun"
                 log(f"{word('games', setup.game)} {how}, with seed {setup.seed}.")
+            case Warned(text):
+                log(text)
             case Moved(ends_game=True):
                 log("The game is over.")
 

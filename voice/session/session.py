@@ -10,7 +10,7 @@ from engine.game import SavedGame, Setup
 from grammars import Command
 from grammars.understanding import understand
 from voice.cues import Call, Cue, CuePlayer, Say, Sound
-from voice.heard import Heard
+from voice.heard import Heard, Reception
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.game_options import GameOptions
@@ -19,6 +19,7 @@ from voice.host.inputs import Capabilities, Said
 from voice.host.outputs import BotSays, Configure, Hush, Journalled, Output, Overlay, Prepare
 from voice.session.autosave import Autosave
 from voice.session.events import Narrated, SessionEvent, Subscriber, Understood
+from voice.session.listening_thread import Listened
 from voice.settings import Settings
 
 
@@ -117,6 +118,14 @@ class Session:
             self._publish(Understood(taken, True, file), at)
             self._arbiter.submit(said, f"microphone {heard.channel}", heard.start, at)
 
+    def mind_the_room(self, listened: Listened, seats: Sequence[str | None]) -> None:
+        """Shared microphones count as one: the one that heard something last."""
+        receptions: dict[str | None, Reception] = {}
+        each = zip(seats, listened.receptions, strict=False)
+        for seat, reception in sorted(each, key=lambda one: -one[1].silent_for):
+            receptions[seat] = reception
+        self.host.mind_the_room(receptions, listened.loudspeaker_delay)
+
     def understand(self, text: str, at: float, seat: str | None = None) -> list[Said]:
         """Typed words, as the host would take them now."""
         meaning = understand(text, self.host.grammar)
@@ -188,7 +197,7 @@ class Session:
         busy = False
         while True:
             for problem in self.autosave.take_problems():
-                self.host.notice(problem)
+                self.host.warn(problem)
             if outputs := self.host.take_outputs():
                 self._save_and_confirm(outputs)
             for output in outputs:

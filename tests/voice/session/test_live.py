@@ -11,8 +11,8 @@ import pytest
 from tests.support.by_ear import Sailor
 from tests.support.family import Family, LiveRoom, SyntheticVoice
 from tests.support.lines import reads_as
-from tests.support.recordings import spoken
 from tests.support.running import Running, playbyear
+from tests.support.scenes import melody, television, word
 from tests.support.virtual_audio import VirtualAudio
 
 CRUISE = ("play", "cruise", "--players", "red", "--seed", 1, "--animals", 3, "--soggy", 1)
@@ -28,7 +28,7 @@ def practised_player(home):
 def say_until(audio, game, text, event, mic=0):
     """Says it, and as a person would, says it again if the game did not catch it."""
     for _ in range(4):
-        audio.speak(spoken(text, "rms"), mic)
+        audio.speak(word(text), mic)
         try:
             return game.next(event, patience=6)
         except queue.Empty:
@@ -37,13 +37,14 @@ def say_until(audio, game, text, event, mic=0):
 
 
 @pytest.mark.slow
-def test_a_whole_cruise_is_played_by_voice_while_the_microphone_hears_the_narrator():
+def test_a_whole_cruise_is_played_by_voice_over_the_narrator_and_a_television():
     sailor, told = Sailor(suitcases=4), 0
     with (
         VirtualAudio(echo=0.4) as audio,
         Running(*CRUISE, env=audio.env, stdin=subprocess.DEVNULL) as game,
     ):
         speaker = audio.record()
+        audio.speak(television(400) / 10, wait=False)
         while game.next("end", "say").get("won") is None:
             if "Which suitcase?" in game.events[-1]["text"]:
                 lines = [event["text"] for event in game.events[told:] if event["event"] == "say"]
@@ -70,7 +71,8 @@ def test_one_racer_speaks_into_their_own_microphone_beside_another_who_types():
 
 
 @pytest.mark.slow
-def test_three_racers_sign_in_and_shout_a_whole_race_into_one_microphone(home):
+@pytest.mark.parametrize("music", [0, 0.1], ids=["in a quiet room", "with a tune playing"])
+def test_three_racers_sign_in_and_shout_a_whole_race_into_one_microphone(home, music):
     settings = {"version": 1, "detail": "brief", "played": {"bunnies": 9}}
     (home / "settings.json").write_text(json.dumps(settings))
     voices = {
@@ -81,12 +83,21 @@ def test_three_racers_sign_in_and_shout_a_whole_race_into_one_microphone(home):
     race = ("play", "bunnies", "--players", ",".join(voices), "--seed", 1)
     with VirtualAudio(echo=0.3) as audio, Running(*race, env=audio.env) as game:
         room = LiveRoom(audio, game)
+        audio.speak(music * melody(400), wait=False)
         room.play(family := Family(voices, room), stages=1)
     assert set(family.sign_in_seconds) == set(voices)
     tally = family.tally
     assert tally.landed >= tally.answers - 2 >= 22, tally
     assert tally.wrong <= 1, tally
     assert tally.in_order >= tally.pairs - 1 >= 5, tally
+
+
+def test_a_muted_microphone_is_mentioned_and_so_is_one_that_stalls():
+    with VirtualAudio() as audio, Running(*CRUISE, env=audio.env) as game:
+        game.next("say", saying="Which suitcase?")
+        assert reads_as(game.next("say")["text"], "common.muted")
+        audio.suspend(0)
+        assert reads_as(game.next("say")["text"], "common.without_mic")
 
 
 def test_when_the_sound_server_dies_the_game_goes_on_by_keyboard_and_text():

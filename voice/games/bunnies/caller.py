@@ -57,11 +57,12 @@ class Caller:
 
     @property
     def _more_time(self) -> float:
-        """For people who have asked for it, until they have answered."""
+        """For people who have asked for it, or hear the call late, until they have answered."""
         game, call = self._game, self.calls.latest
         people = (p for p in game.players if p not in self._bots and game.hand(p))
         is_awaited = call is not None and any(player not in call.answered_by for player in people)
-        return _A_STEP_OF_PATIENCE * self._context.settings.patience * is_awaited
+        patience = _A_STEP_OF_PATIENCE * self._context.settings.patience
+        return (patience + self._context.loudspeaker_delay) * is_awaited
 
     def call(self) -> None:
         cue = wording.call(self._context, self._game.pile[-1].track)
