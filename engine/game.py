@@ -1,14 +1,32 @@
 """A game as data: its set-up and its moves. The same two always give the same game."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, Protocol
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Any, Literal, Protocol
 
-from engine.seats import SKILLS
+from engine.refusals import NotNow, NotPlaying
+from engine.seats import COLOURS, SKILLS
 
 
 class Move:
     """Each kind is a frozen dataclass of plain values, which a journal stores by name."""
+
+
+@dataclass(frozen=True)
+class Seat(Move):
+    """Someone comes or goes in the middle of a game."""
+
+    player: str
+    taken_by: Literal["person", "robot", "nobody"]
+
+
+@dataclass(frozen=True)
+class Pass(Move):
+    """The player whose turn it is lets it go."""
+
+
+TABLE_MOVES: Mapping[str, type[Move]] = {"seat": Seat, "pass": Pass}
 
 
 class Event:
@@ -75,6 +93,14 @@ class Setup:
     def style_of(self, bot: str) -> str:
         return self.bot_styles.get(bot, self.skill)
 
+    def after(self, move: Move) -> "Setup":
+        """The table as that move leaves it."""
+        if not isinstance(move, Seat):
+            return self
+        bots = (*(bot for bot in self.bots if bot != move.player),)
+        bots += (move.player,) * (move.taken_by == "robot")
+        return replace(self, players=reseated(self.players, move), bots=bots)
+
     def begin(self) -> Game:
         """A new game. Raises ValueError if this is no possible table."""
         if self.game not in RULES:
@@ -86,7 +112,23 @@ class Setup:
         return RULES[self.game].begin(self)
 
 
+def reseated(players: tuple[str, ...], seat: Seat) -> tuple[str, ...]:
+    """A newcomer goes last. Raises a Refusal if no table would be left."""
+    if seat.player not in (players if seat.taken_by == "nobody" else COLOURS):
+        raise NotPlaying(seat.player)
+    if seat.taken_by != "nobody":
+        return players if seat.player in players else (*players, seat.player)
+    if len(players) == 1:
+        raise NotNow
+    return tuple(player for player in players if player != seat.player)
+
+
 @dataclass(frozen=True)
 class SavedGame:
     setup: Setup
     moves: tuple[tuple[float, Move], ...] = ()  # each with its time
+
+    @property
+    def table(self) -> Setup:
+        """Who is playing now."""
+        return reduce(Setup.after, (move for _, move in self.moves), self.setup)

@@ -15,7 +15,7 @@ ALSO_YES = ("right",)
 MUMBLES = ("yeah", "okay", "sure", "yep")
 ARTICLE, NO = "the", "no"
 ABOUT_PLAYING = frozenset(("play", "game"))
-LETS_PLAY, PLAY_AGAIN = "let's play", "play again"
+LETS_PLAY = "let's play"
 # Every number over twenty is understood as this one word.
 TOO_MANY = "umpteen"
 BIG_NUMBERS = (
@@ -28,6 +28,10 @@ _FIRST_HALVES |= {"eight": "eighteen", "for": "fourteen", "thir": "thirteen", "f
 TEEN = "teen"
 _SECOND_HALVES = (TEEN, "teens", "team", "tean", "teem", "tien", "teeth", "keen", "dean", "ting")
 TEENS = {(a, b): whole for a, whole in _FIRST_HALVES.items() for b in _SECOND_HALVES}
+ONESELF = ("i", "me", "myself", "my name", "my voice")
+# How a newcomer is spoken of without a name, and words that begin no name.
+SOMEBODY = frozenset(("my", "our", "he", "she", "they", "someone", "somebody", "another"))
+NO_NAMES = SOMEBODY | {"i", "me", "we", "you", "it", "the", "a", "an", "not", "no", "yes", "bleep"}
 PRONOUN = "one"  # as in "the wet one"
 # Laughs, hums and sighs, as recognisers spell them, and what Whisper learned to write for noise.
 _WORDLESS = re.compile(

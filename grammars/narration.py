@@ -54,25 +54,44 @@ class Lines:
 
     def __init__(self, seed: int) -> None:
         self._random = random.Random(seed)
-        self._unused: dict[tuple[str, ...], list[str]] = {}
+        self._by_rest: dict[tuple[str, ...], list[str]] = {}
+        self._said: set[str] = set()
 
-    def line(self, key: str, styles: Sequence[str] = (), /, **fields: object) -> Line:
-        """In the first of the styles that the entry has."""
+    def line(
+        self,
+        key: str,
+        styles: Sequence[str] = (),
+        names: Mapping[str, str] | None = None,
+        /,
+        **fields: object,
+    ) -> Line:
+        """In the first of the styles that the entry has. `names` stand in for `named` colours."""
         entry = script()[key]
         if isinstance(entry, dict):
             entry = entry[next(style for style in (*styles, "normal") if style in entry)]
-        template = entry if isinstance(entry, str) else self._next(tuple(entry))
-        text = " ".join(template.format(**_worded(fields)).split())
+        worded = _worded(fields)
+        if isinstance(entry, str):
+            text = entry.format(**worded)
+        else:
+            text = self._freshest(tuple(entry), worded)
+        text = " ".join(text.split())
+        if called := {named(colour): name for colour, name in (names or {}).items()}:
+            text = re.sub(rf"\b({'|'.join(called)})\b", lambda colour: called[colour[0]], text)
         return Line.of(key, _SENTENCE_START.sub(lambda start: start[0].upper(), text), **fields)
 
-    def _next(self, wordings: tuple[str, ...]) -> str:
-        """Uses every wording before any comes again, and never the same one twice running."""
-        unused = self._unused.setdefault(wordings, self._random.sample(wordings, len(wordings)))
-        wording = unused.pop()
-        if not unused:
-            others = [other for other in wordings if other != wording]
-            unused += [wording, *self._random.sample(others, len(others))]
-        return wording
+    def begin_again(self) -> None:
+        """For a new game, in which anything may be said once more."""
+        self._said.clear()
+
+    def _freshest(self, wordings: tuple[str, ...], fields: Mapping[str, object]) -> str:
+        """The wording that has rested longest, of those that make a new sentence if any does."""
+        if wordings not in self._by_rest:
+            self._by_rest[wordings] = self._random.sample(wordings, len(wordings))
+        queue = self._by_rest[wordings]
+        wording = next((w for w in queue if w.format(**fields) not in self._said), queue[0])
+        queue.append(queue.pop(queue.index(wording)))
+        self._said.add(text := wording.format(**fields))
+        return text
 
 
 def word(group: str, name: object, /, **fields: object) -> str:

@@ -23,6 +23,7 @@ class Call:
     words: tuple[str, str, str]
     banana: bool
     text: str
+    sounds: tuple["Sound", ...] = ()  # heard in place of the words
 
 
 @dataclass(frozen=True, eq=False)

@@ -21,6 +21,8 @@ class Settings:
     voice: str = ""  # empty for the default, else an id that the synthesiser lists
     captions: bool = True
     patience: Annotated[int, Meta(ge=0, le=MOST_PATIENCE)] = 0  # for those who speak slowly
+    hints: Literal["any", "few", "none"] = "any"
+    calls: Literal["words", "sounds"] = "words"  # how the race tells its lanes
     recognizer: str = "whisper"
     model: str = ""  # the recogniser's folder; empty for the one that `setup` fetched
     # How often each game was begun: lessons are offered, and prompts shrink, by this.

@@ -40,6 +40,7 @@ class Verdict(Event):
     changes: dict[str, int] = field(default_factory=dict)  # only those whose coins changed
     die: str | None = None
     took: str | None = None
+    taken_from: str | None = None  # who had that power-up before: perhaps the same player
     netted_by: str | None = None
     cut_in: str | None = None  # whose card landed on the track this player was answering
 

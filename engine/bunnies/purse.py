@@ -25,6 +25,15 @@ class Purse:
         starter = self.holders["starter"]
         return {p: coins + 0.5 if p == starter else coins for p, coins in self.coins.items()}
 
+    def add(self, player: str) -> None:
+        self.coins[player] = 0
+        self.pay(player, STARTING_COINS)
+
+    def hand_over(self, power: str, player: str) -> str | None:
+        """Returns who had it before."""
+        before, self.holders[power] = self.holders.get(power), player
+        return before
+
     def pay(self, player: str, coins: int) -> int:
         """Pays what the stockpile can, and returns that."""
         paid = min(coins, self.stockpile)

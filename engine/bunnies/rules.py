@@ -16,7 +16,7 @@ from engine.bunnies.events import (
 from engine.bunnies.moves import Judge, Play, Steer, Stop, TakePower
 from engine.bunnies.purse import POWERS, Purse
 from engine.chance import Chance
-from engine.game import Event, Move, Option, Rules
+from engine.game import Event, Move, Pass, Seat, reseated
 from engine.refusals import CardsRemain, NoSuchCard, NotNow, NotPlaying, NotYourTurn
 from engine.seats import seated
 
@@ -48,6 +48,7 @@ class Bunnies:
         self._hands: dict[str, list[Card]] = {}
         self._next = 1  # the place in the pile of the next card to judge
         self._wild_lane = ""
+        self._last_to_move = ""
         self._begin_stage()
 
     @property
@@ -62,7 +63,7 @@ class Bunnies:
         if self.phase is Phase.WARM_UP:
             return self.purse.holders["starter"]
         if self.phase is Phase.RACE and self.pace == "turns":
-            after = self.players.index(self.pile[-1].player) + 1
+            after = self.players.index(self._last_to_move) + 1
             return next(p for p in self.players[after:] + self.players[:after] if self._hands[p])
         return None
 
@@ -71,8 +72,12 @@ class Bunnies:
         return len(self.pile) - self._next
 
     @property
+    def scores(self) -> dict[str, float]:
+        return self.purse.scores
+
+    @property
     def leaders(self) -> tuple[str, ...]:
-        scores = self.purse.scores
+        scores = self.scores
         return tuple(p for p in self.players if scores[p] == max(scores.values()))
 
     def hand(self, player: str) -> Counter[str]:
@@ -91,6 +96,10 @@ class Bunnies:
                 return self.steer(lane)
             case TakePower(power):
                 return self.take(power)
+            case Seat():
+                return self._seat(move)
+            case Pass():
+                return self._pass()
         raise NotNow
 
     def play(
@@ -114,6 +123,7 @@ class Bunnies:
             raise NoSuchCard(direction)
         self._hands[player].remove(card)
         self.pile.append(CardPlayed(player, direction, card.track, answering, late))
+        self._last_to_move = player
         if self.phase is Phase.WARM_UP:
             self.phase = Phase.RACE
         if self.pace == "turns" and not any(self._hands.values()):
@@ -152,8 +162,25 @@ class Bunnies:
         """Answers which power-up the question mark gives."""
         if not self.question or self.question.about != "power" or power not in POWERS:
             raise NotNow
-        self.purse.holders[power] = self.question.player
         return self._verdict(self._wild_lane, dict(self.purse.coins), die="wild", took=power)
+
+    def _seat(self, seat: Seat) -> list[Event]:
+        """A car never leaves the race. A newcomer starts with a full hand and the usual coins."""
+        if self.over or seat.taken_by == "nobody":
+            raise NotNow
+        self.players = reseated(self.players, seat)
+        if seat.player not in self._hands:
+            self._hands[seat.player] = self._deal(seat.player)
+            self.purse.add(seat.player)
+        return []
+
+    def _pass(self) -> list[Event]:
+        """At turns pace, while somebody else has a card to play."""
+        player = self.turn if self.phase is Phase.RACE else None
+        if not (player and any(hand for p, hand in self._hands.items() if p != player)):
+            raise NotNow
+        self._last_to_move = player
+        return []
 
     def _drive(self, lane: str | None) -> list[Event]:
         driver, before = self.pile[self._next].player, dict(self.purse.coins)
@@ -168,8 +195,6 @@ class Bunnies:
             self.purse.pay(driver, 1)
         elif face == "rocket":
             self.purse.launch_rocket()
-        elif face:
-            self.purse.holders[face] = driver
         return self._verdict(lane, before, die=face, took=face if face in POWERS else None)
 
     def _ask(self, about: str) -> list[Event]:
@@ -185,6 +210,7 @@ class Bunnies:
         netted_by: str | None = None,
     ) -> list[Event]:
         card, coins = self.pile[self._next], dict(self.purse.coins)
+        taken_from = self.purse.hand_over(took, card.player) if took else None
         verdict = Verdict(
             card.player,
             card.direction,
@@ -194,14 +220,19 @@ class Bunnies:
             changes={p: coins[p] - before[p] for p in coins if coins[p] != before[p]},
             die=die,
             took=took,
+            taken_from=taken_from,
             netted_by=netted_by,
             cut_in=self._cut_in(),
         )
         self.question = None
         self._next += 1
-        if self.unjudged:
+        if not self._is_stage_over:
             return [verdict]
         return [verdict, self._begin_stage() if self.stage < STAGES else self._end()]
+
+    @property
+    def _is_stage_over(self) -> bool:
+        return not self.unjudged
 
     def _track(self) -> Track:
         """The track that the next card is judged against."""
@@ -222,24 +253,16 @@ class Bunnies:
         self.phase = Phase.WARM_UP
         self.pile = []
         self._next = 1  # the warm-up card is not judged
-        self._hands = {
-            p: Chance(self._seed, "hand", self.stage, p).shuffled(DECKS[p]) for p in self.players
-        }
+        self._hands = {player: self._deal(player) for player in self.players}
         return StageBegan(self.stage, self.purse.holders["starter"])
+
+    def _deal(self, player: str) -> list[Card]:
+        return Chance(self._seed, "hand", self.stage, player).shuffled(DECKS[player])
 
     def _end(self) -> GameEnded:
         self.phase = Phase.OVER
-        return GameEnded(self.purse.scores, self.leaders)
+        return GameEnded(self.scores, self.leaders)
 
     def _check_seat(self, player: str) -> None:
         if player not in self.players:
             raise NotPlaying(player)
-
-
-BUNNIES = Rules(
-    "bunnies",
-    lambda setup: Bunnies(setup.players, setup.seed, setup.options["pace"]),
-    {"play": Play, "stop": Stop, "judge": Judge, "steer": Steer, "take": TakePower},
-    (Option("pace", PACES, "fair", "How the race is run.", for_little_ones="turns"),),
-    fewest_players=2,
-)

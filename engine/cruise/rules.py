@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.chance import Chance
 from engine.cruise.moves import Open, Walk
-from engine.game import Event, Move, Option, Rules
+from engine.game import TABLE_MOVES, Event, Move, Option, Pass, Rules, Seat, reseated
 from engine.refusals import AlreadyMoved, EndOfLine, NoSuchSuitcase, NotNow, SuitcaseAboard
 from engine.seats import seated
 
@@ -61,6 +61,7 @@ class Cruise:
         self.noah = chance.pick(range(animals))
         self.aboard: list[str] = []
         self.wet = 0
+        self.turn = self.players[0]
         self.has_moved = False
         self.history: list[Opened] = []
         packed = [Suitcase(animal) for animal in self.line]
@@ -70,10 +71,6 @@ class Cruise:
     @property
     def over(self) -> bool:
         return not self.line or self.wet == TILES
-
-    @property
-    def turn(self) -> str:
-        return self.players[len(self.history) % len(self.players)]
 
     @property
     def beside_noah(self) -> str:
@@ -106,6 +103,15 @@ class Cruise:
                 return self.move(way)
             case Open(number):
                 return self.open(number)
+            case Seat() if not self.over:
+                players = reseated(self.players, move)
+                if self.turn not in players:
+                    self._end_turn()
+                self.players = players
+                return []
+            case Pass() if not self.over and len(self.players) > 1:
+                self._end_turn()
+                return []
         raise NotNow
 
     def move(self, way: str) -> list[Event]:
@@ -148,8 +154,12 @@ class Cruise:
             wet=self.wet,
         )
         self.history.append(opened)
-        self.has_moved = False
+        self._end_turn()
         return [opened, CruiseEnded(won=not self.line)] if self.over else [opened]
+
+    def _end_turn(self) -> None:
+        self.turn = self.players[(self.players.index(self.turn) + 1) % len(self.players)]
+        self.has_moved = False
 
     def _board(self) -> str | None:
         self.aboard.append(self.beside_noah)
@@ -166,7 +176,7 @@ CRUISE = Rules(
     lambda setup: Cruise(
         setup.players, setup.seed, setup.options["animals"], setup.options["soggy"]
     ),
-    {"walk": Walk, "open": Open},
+    {"walk": Walk, "open": Open, **TABLE_MOVES},
     (
         Option(
             "animals", range(1, len(ANIMALS) + 1), 10, "Animals in the cruise.", for_little_ones=5

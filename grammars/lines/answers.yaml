@@ -1,14 +1,10 @@
 # A wish that cannot be granted gets a plain no, and something to say instead.
 cannot_undo: Sorry, a move can't be taken back. To begin again, say "new game".
-cannot_pass: No, turns can't be skipped. If you're not sure, say "you pick".
-cannot_names: Sorry, I only know players by their colours.
-cannot_records: Sorry, I don't remember earlier games. For this one, say "score".
 cannot_other_things: Sorry, I only play these games. To hear what you can say, say "help".
-cannot_sounds_only: Sorry, the road is always called in words. For fewer of them, say "less detail".
 cannot_roll: No need! Drive into the dice, and I roll it for you in the replay.
 out_of_range_players: Sorry, this is a game for one to four people.
 out_of_range_robots: There's room for three robots at most.
-out_of_range_animals: There can be two to ten animals.
+out_of_range_animals: There can be one to ten animals.
 out_of_range_soggy: There can be five soggy suitcases at most.
 not_that_one: All right, not that one.
 options: >-
@@ -32,3 +28,13 @@ explain_coin: Drive into a coin to win it. The most coins wins the game.
 explain_clear: Clear is an empty lane. It's safe, but wins nothing.
 explain_wild: The question mark lets you pick any power-up.
 explain_soggy: A soggy suitcase floods a tile for each splash. When ten are wet, the flood wins.
+
+hints_none: No more hints, except for little ones. To have them back, say "hints on".
+hints_few: Three hints a game, from now on. To have more, say "hints on".
+hints_any: Ask for a hint whenever you like.
+calls_sounds: I'll call the road in sounds, from left to right. To go back, say "words again".
+calls_words: I'll call the road in words.
+keys: >-
+  F 1 or question mark is help. F 2 or semicolon, your cards or the suitcases. F 3 or equals, the score.
+  F 4 or slash, the road again. F 5 or Tab, where are we. Page Up or left bracket, what came before.
+  Escape cuts me short.

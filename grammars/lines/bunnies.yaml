@@ -1,6 +1,6 @@
 begin: Crash Test Bunnies! Racing today, {people}. {robots}
 begin_alone: Crash Test Bunnies! You are {people}. {robots}
-robot: "{bots} is a robot."
+robot: "{bots} the robot is {colour}."
 robots: "{bots} are robots."
 resumed: Back to Crash Test Bunnies!
 how_to_race: >-
@@ -20,17 +20,34 @@ warm_up:
   short: "Stage {stage}. {player}, warm-up card?"
   little: "Race number {stage}! {player}, start your engine. Say {choices}."
 warmed_up:
-  normal: "{player} warms up with {direction}."
-  little: "{player} is off!"
+  normal: ["{player} warms up with {direction}.", "{player} revs up with {direction}.", "{player} sets off with {direction}."]
+  little: ["{player} is off!", "Off goes {player}!", "Vroom goes {player}!"]
 stage:
   normal: Stage {stage}.
   little: Race number {stage}!
 played: "{player}, {direction}."
+quick_start: "{player} warms up with straight."
 plays:
-  normal: "{player} plays {direction}."
+  normal:
+    - "{player} plays {direction}."
+    - "{player} goes {direction}."
+    - "{player} picks {direction}."
+    - "{player} tries {direction}."
+    - "{player} chooses {direction}."
+    - "{player} calls {direction}."
+    - "{player} takes {direction}."
+    - "{player} says {direction}."
+    - "{player} wants {direction}."
   little: "{player} uses the {direction} card!"
-heads_for: ["{player} drives to the {target}!", "{player} goes for the {target}!"]
-ready: Get ready!
+heads_for:
+  - "{player} drives to the {target}!"
+  - "{player} goes for the {target}!"
+  - "{player} heads for the {target}!"
+  - "{player} zooms to the {target}!"
+  - "{player} races to the {target}!"
+  - "{player} hops to the {target}!"
+heads_into: ["Uh oh, {player} is heading for {thing}!", "Look out, {player}, here comes {thing}!"]
+ready: [Get ready!, "Here we go!", On your marks!]
 go: Go!
 race_about_to_start: The race is about to start. Listen for the three lanes, then name a card.
 call: "{banana} {left}, {straight}, {right}."
@@ -44,11 +61,10 @@ lanes_alike: Every lane has {thing}.
 your_turn:
   long: "{player}'s turn. {lanes} {banana} Say {choices}."
   normal: "{player}'s turn. {lanes} {banana}"
-  little: "{player}! {lanes} Say {choices}."
 your_turn_with: "{player}'s turn. {lanes} {banana} You have {choices}."
 no_way_round:
-  - "{player}, it's bumpy ahead. Hold tight, and say {choices}!"
-  - "{player}, there's no way round this one. Ready? Say {choices}!"
+  - "{player}, there's only one way to go. Hold tight, and say {choices}!"
+  - "{player}, full speed ahead! Ready? Say {choices}!"
 card_help:
   normal: "{player}, name a card: {choices}."
   little: "{player}, say {choices}."
@@ -126,6 +142,9 @@ why_crashed: "{player} went {direction}, and {thing} was in that lane. {safe} wa
 why_slipped: "{player} played turbo on a banana skin. Only the brakes make that safe."
 already_played: Too late, that card is played.
 no_track: There's no track ahead just now.
+summary: "{player} is {place}, with {coins} and {crashes}."
+record_score: "A new best for {player}: {best}, up from {old}!"
+best_score: "{player}'s best score {where} is {best}."
 other_game: That's a question for Critter Cruise. Here you can ask for the "score".
 
 rules:
@@ -149,6 +168,9 @@ rules:
     - *turbo
     - *replay
     - *powers
+  untimed:
+    - In each of three stages, you take turns to play ten cards. Name a lane, or what's in it.
+    - Coins score, the dice gives a surprise, and anything else is a crash. The most coins wins.
   little:
     - You are a bunny in a racing car.
     - I tell you what's on the road. You say where to drive.

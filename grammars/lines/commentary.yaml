@@ -1,61 +1,113 @@
+# Each wording is one sentence where it can be, and the narrator avoids one that it has used in this
+# game with the same fields. tests/voice/games/bunnies/test_broadcast.py checks what each key claims.
 fastest:
-  - Stop! {player} is fastest, and wins {prize}!
-  - And {player} is over the line! That's {prize}.
-  - The flag is down! {player} takes the stage, and {prize}.
-fastest_unpaid: Stop! {player} is fastest, but the stockpile is empty.
-all_played: [All the cards are down!, And that's the finish line!]
+  - "{player} is first over the line, and wins {prize}!"
+  - "And {player} is home, for {prize}!"
+  - "The flag is down, and {player} takes the stage, with {prize}!"
+fastest_unpaid: "{player} is fastest, but the stockpile is empty."
+all_played: [All the cards are down!, And that's the finish line!, The last card is in!]
 begin:
   normal:
-    - Let's go to the replay!
-    - Here comes the replay!
-    - Now, how did they do?
-  brief: Replay.
+    - Here's the replay, {scenery}!
+    - Let's see that again, {scenery}!
+    - And they're off, {scenery}!
+  brief: Replay, stage {stage}.
+chase:
+  normal:
+    - "{leader} leads, with {chaser} in pursuit, {gap} behind."
+    - "{chaser} has {gap} to make up on {leader}."
+    - "{leader} is {gap} clear of {chaser}."
+  brief: ""
+level:
+  normal: ["{players} are side by side in front.", "Out in front, nothing separates {players}."]
+  brief: ""
+
+# A quiet card. `thing` stood in another lane; in a near miss, `other` stood in the third.
+dodge_coin:
+  - "{thing} looms, but {player} nips past for a coin!"
+  - "{player} swerves round {thing}, and grabs a coin!"
+  - "Here comes {thing}, and {player} slips by with a coin!"
+  - "{player} leaves {thing} in the dust, a coin richer!"
+  - "A coin for {player}, a whisker from {thing}!"
+dodge:
+  - "{thing} looms, and {player} steers clear!"
+  - "{player} whistles past {thing}."
+  - "Neat work by {player}, round {thing}."
+  - "{player} spots {thing} just in time!"
+near_miss:
+  - "So close, as {player} squeezes past {thing} and {other} for a coin!"
+  - "With {thing} and {other} in the road, {player} finds the one gap, and a coin!"
+  - "{player} misses {thing} by a hair, and {other} too, for a coin!"
+streak:
+  - "{player} is flying, with {coins} on this stretch."
+  - "That stretch brings {player} {coins}."
+  - "{player} keeps collecting: {coins} there."
+  - "What a run by {player}, worth {coins}!"
+  - "In go {coins} for {player}."
 coin:
   normal:
-    - "{player} goes {way}. A coin!"
+    - "{player} goes {way} for a coin!"
     - "{player} scoops up a coin."
     - "A coin for {player}, going {way}."
-  little: "{player} gets a coin!"
-coin_unpaid: "{player} earns a coin, but the stockpile is empty."
+    - "{player} steers {way}, and pockets a coin."
+  little: ["{player} gets a coin!", "A coin for {player}!", "{player} finds a coin!"]
+coin_unpaid:
+  - "{player} earns a coin, but the stockpile is empty."
+  - "No coin is left for {player}."
+  - "{player} finds the stockpile bare."
 clear:
-  - "{player} goes {way}. All clear."
+  - "{player} goes {way}, and it's clear."
   - "Open road for {player}."
   - "{player} sails through."
-coins:
-  normal:
-    - "Coins roll in: {hauls}."
-    - "Coins along the way: {hauls}."
-    - "Fine driving! Coins: {hauls}."
-    - "More coins: {hauls}."
-  brief: "Coins: {hauls}."
-  little: "Coins! {hauls}."
-all_clear:
-  - "{cards} cards on open road."
-  - "A clean stretch of {cards} cards."
+  - "{player} has the road to themselves, going {way}."
+coins: ["Coins: {hauls}.", "More coins: {hauls}.", "Then coins: {hauls}."]
 stockpile_empty: The stockpile has run out.
+
 crash:
   normal:
     - "{player} goes {way}, into {thing}!"
     - "{player} hits {thing}!"
-    - "Ouch! {player} clips {thing}."
+    - "Ouch, {player} clips {thing}!"
     - "{player} meets {thing}, head on!"
-    - "Look out, {player}! It's {thing}!"
-  brief: "{player} hits {thing}."
-  little: ["Bump! {player} bumps {thing}.", "Oops! {player} meets {thing}."]
+    - "Look out, {player}, it's {thing}!"
+    - "Bang goes {player}, into {thing}!"
+  brief: ["{player} hits {thing}.", "{player} clips {thing}.", "{player} rams {thing}."]
+  little: ["Bump, {player} bumps {thing}!", "Oops, {player} meets {thing}!"]
 slip:
   normal:
     - "{player} hits turbo on a banana, and spins out!"
-    - "Turbo on a banana skin! {player} slides off!"
+    - "Turbo on a banana skin, and {player} slides off!"
+    - "A banana sends {player}'s turbo into the hedge!"
   little: "Whee! {player} slips on a banana."
-cut_in: ["{rival} slipped in first!", "{rival} got there first, and changed the track!"]
+cut_in:
+  - "{rival} slipped in first, ahead of {player}!"
+  - "{rival} got there first, and changed {player}'s track!"
+  - "First {rival} cuts in on {player}!"
+  - "{player} is pipped, as {rival} dives in first!"
+  - "{rival} nips in first, under {player}'s nose!"
 costs_a_coin: That costs a coin.
-nothing_to_lose: [No coin to lose., Lucky those pockets are empty.]
-netted: ["{catcher}'s net catches the coin!", "The coin drops into {catcher}'s net!"]
+nothing_to_lose:
+  - "{player} has no coin to lose."
+  - "Lucky {player}'s pockets are empty."
+  - "That can't cost {player} anything."
+  - "No coin, so no harm done to {player}."
+netted:
+  - "{catcher}'s net catches {player}'s coin!"
+  - "{player}'s coin drops into {catcher}'s net!"
 power:
   - "{player} rolls {power}."
   - "It's {power} for {player}."
   - "{player} gets {power}!"
-chose: "{player} picks {power}."
+  - "The dice gives {player} {power}."
+power_taken:
+  - "{player} snatches {power} from {loser}!"
+  - "{loser} loses {power} to {player}!"
+  - "{player} takes {power} off {loser}."
+power_kept:
+  - "{player} hangs on to {power}."
+  - "{player} has {power} already, and keeps it that way."
+  - "No change, as {power} stays with {player}."
+chose: ["{player} picks {power}.", "{player} chooses {power}.", "{player} opts for {power}."]
 use_of_abs:
   normal: Now bananas can't hurt your turbo.
   little: No more slipping!
@@ -65,24 +117,47 @@ use_of_net:
 use_of_starter:
   normal: Keep it to start next, or for half a coin at the end.
   little: You go first!
-die_coin: ["{player} rolls a coin!", "A lucky roll: a coin for {player}."]
+die_coin:
+  - "{player} rolls a coin!"
+  - "A lucky roll, and a coin for {player}."
+  - "The dice pays {player} a coin."
 rocket:
-  - "{player} rolls the rocket! {victims} loses {lost}."
-  - "{player}'s rocket! It costs {victims} {lost}."
-rocket_tie: "{player} rolls the rocket! {victims} lose {lost} each."
+  - "{player} rolls the rocket, and {victims} loses {lost}!"
+  - "{player}'s rocket costs {victims} {lost}!"
+  - "Boom, {player}'s rocket takes {lost} off {victims}!"
+rocket_tie:
+  - "{player} rolls the rocket, and {victims} lose {lost} each!"
+  - "{player}'s rocket takes {lost} each off {victims}!"
 rocket_harmless: "{player} rolls the rocket, but nobody has a coin to lose."
 lead:
   normal:
-    - "{player} takes the lead!"
+    - "{player} takes the lead, on {coins}!"
     - "{player} is in front, on {coins}!"
-    - "Now {player} leads!"
+    - "Now {player} leads, with {chaser} chasing!"
+    - "{player} pulls ahead of {chaser}!"
   brief: ""
+
+# What last put the stage's leader in front.
+turned_on_coin:
+  - "The turning point was {player}'s coin beside {thing}."
+  - "It all turned when {player} got past {thing}."
+turned_on_luck: ["The turning point was {player}'s lucky coin.", "One coin turned it {player}'s way."]
+turned_on_crash:
+  - "The turning point was {player} meeting {thing}, which let {leader} through."
+  - "{leader} can thank {thing}, for stopping {player}."
+turned_on_rocket:
+  - "The turning point was {player}'s rocket, which cleared the way for {leader}."
+  - "{leader} owes the lead to {player}'s rocket."
+never_caught: ["{leader} was never caught.", "Nobody could get level with {leader}.", "{leader} led all the way."]
+dead_heat: ["{players} finish it neck and neck.", "It ends level between {players}."]
+
 after_stage:
-  normal: ["After stage {stage}: {standings}.", "That's stage {stage}. Coins: {standings}."]
-  little: "Let's count the coins. {standings}."
+  normal: ["After stage {stage}: {standings}.", "That's stage {stage}, and the coins are: {standings}."]
+  little: "Let's count the coins: {standings}."
 final:
   normal: "That's the finish! {starter} has the flag, for half a coin more. Final score: {standings}."
   little: "All done! Let's count. {standings}."
+  untimed: "Final score, with half a coin for {starter}'s flag: {standings}."
 winner:
   normal: ["{winners} wins! What a race!", "The champion is {winners}!"]
   little: "{winners} wins! Well driven, everyone!"

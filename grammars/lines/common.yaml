@@ -64,6 +64,7 @@ help_always:
   brief: ""
   untimed: There's also "repeat", "earlier", "rules", "where are we", "pause", "new game" and "quit".
   little: To hear it again, say "repeat". For a rest, say "pause".
+help_keys: For the single keys, type "keys".
 nothing_earlier: That's as far back as I remember.
 no_game: No game has started yet. We're getting ready to play.
 practising: We're only practising. The real game comes after this.
@@ -97,7 +98,10 @@ too_loud: It's too noisy for me to hear you. Please turn the TV or the music dow
 headphones: The microphone is open and will hear your screen reader, so headphones are best.
 retold_so_far: That's as far as this game has got.
 cannot_save_game: "I can't save this game: {cause}. We can still play on."
-cannot_save_settings: "I can't save your settings or this game: {cause}. We can still play on."
+cannot_save_settings: "I can't save your settings: {cause}. We can still play on."
+cannot_save_players: "I can't save names or results: {cause}. We can still play on."
+cannot_forget: The file of players is damaged, so I can't erase anyone from it. Delete it to erase everyone.
+not_saved: Sorry, I couldn't save this game.
 usual_settings: I'll use the usual ones, and leave that file alone.
 left_alone: It has been left as it is.
 recording_stopped: "The recording has stopped: {cause}. We can still play on."

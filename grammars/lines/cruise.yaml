@@ -2,9 +2,11 @@ title: Critter Cruise.
 begin:
   long: >-
     Critter Cruise! {crew} The rain is coming. Get {animals} aboard the ark, by finding each
-    one's suitcase. They are numbered 1 to {count}, and some are soggy.
+    one's suitcase. They are numbered 1 to {count}. {soggy}
   normal: Critter Cruise! {crew} {animals}, and suitcases 1 to {count}.
-  little: Critter Cruise! {crew} Let's help {animals} find their suitcases.
+  little: Critter Cruise! {crew} Let's help {animals} find their suitcases, and get on the ark, Noah's big boat.
+  untimed: Critter Cruise! {crew} Find the suitcases of {animals}, numbered 1 to {count}. {soggy}
+some_are_soggy: Some are soggy.
 alone: You are {players}.
 crew: The crew is {players}.
 resumed: Welcome back!
@@ -14,6 +16,7 @@ neighbour_forward: Forward, the {animal}.
 neighbour_back: Back, the {animal}.
 to_move: To move Noah first, say {ways}.
 turn:
+  untimed: "{player}, Noah is beside the {animal}. {near} Which suitcase?"
   long: >-
     {player}'s turn. Noah is beside the {animal}. {near} Say a suitcase, like "{example}". {moving}
   normal: "{player}, Noah is beside the {animal}. {near} Which suitcase?"
@@ -33,44 +36,61 @@ help:
     {player}, find the {animal}'s suitcase. Say its number or its picture, like "{example}". {moving}
   little: '{player}, find the {animal}''s suitcase. Say {pictures}. For a clue, say "hint".'
 help_questions:
-  normal: You can ask "who is in line", "how high is the water", or "which suitcases remain".
+  normal: You can ask for a "hint", or "who is in line", "how high is the water", or "which suitcases remain".
   little: ""
-robot_turn: Now {player}, the robot.
+robot_turn:
+  - Now {player}, the robot.
+  - "{player} whirrs."
+  - "{player} has a think."
+  - "{player} beeps."
+  - Over to {player}.
+  - "{player} rolls up."
+  - "{player} reaches out a claw."
+  - "{player}'s lights blink."
+  - "{player} hums."
+  - "{player} clanks over."
+  - "{player} has an idea."
+  - It's {player}'s go.
 retold_turn: "{player}, with Noah beside the {animal}."
-stayed: Noah stays with the {animal}.
-stepped: Noah steps {step} to the {animal}.
+stayed: ["Noah stays with the {animal}.", "Noah waits by the {animal}.", "Noah keeps beside the {animal}."]
+stepped: ["Noah steps {step} to the {animal}.", "Noah walks {step} to the {animal}.", "Noah splashes {step} to the {animal}.", "Noah hurries {step} to the {animal}."]
 naming: "{suitcase}."
+naming_again: ["Back to {suitcase}.", "Once more, {suitcase}.", "Again, {suitcase}.", "Another look at {suitcase}."]
 someone_else:
-  normal:
-    - That's the {animal}'s.
-    - It belongs to the {animal}.
-    - The tag says {animal}.
-  short: The {animal}'s.
-  little: ["That one is the {animal}'s.", "Ooh, that's the {animal}'s. Remember it!"]
-boards:
-  normal:
-    - It's the {animal}'s! Up the ramp it goes.
-    - Yes! The {animal} climbs aboard.
-    - A match! Welcome aboard, {animal}.
-  brief: The {animal} boards.
-  little: ["You found it! The {animal} is on the ark!", "Hooray! Up goes the {animal}!"]
+  - That's the {animal}'s.
+  - It belongs to the {animal}.
+  - The tag says {animal}.
+  - That one is for the {animal}.
+boards: The {animal} boards.
 fills_gap:
-  normal: ["The {animal} fills the gap.", "The {animal} trots up into the gap."]
-  little: Here comes the {animal}.
+  normal: ["The {animal} fills the gap.", "The {animal} trots up into the gap.", "The {animal} hurries into the gap."]
+  little: ["Here comes the {animal}.", "Along comes the {animal}."]
 noah_follows:
-  normal: Noah steps up to the {animal}.
-  little: Now it's the {animal}.
+  normal: ["Noah steps up to the {animal}.", "Noah moves on to the {animal}."]
+  little: ["Now it's the {animal}.", "Next is the {animal}."]
 tally:
   normal: ["{aboard} aboard, {waiting} to go.", "That makes {aboard} aboard."]
   little: "{waiting} more to go."
 one_to_go: Only one more!
 soggy:
-  normal: ["Soggy! {splashes}.", "Oh no, a soggy one! {splashes}."]
-  little: Splash! That one is all wet.
+  normal:
+    - "Soggy, with {splashes}!"
+    - "Oh no, a soggy one, with {splashes}!"
+    - "It's soggy, and out come {splashes}!"
+    - "Soggy socks, and {splashes}!"
+    - "A soggy sponge, with {splashes}!"
+    - "It's soggy inside, with {splashes}!"
+  little: ["Splash, that one is all wet!", "Splosh, it's the wet one!", "Oh no, it's full of water!"]
 rises:
   normal: The water is at {wet} of {tiles}.
   little: The water is up to {wet}.
-careful: [Careful now!, "It's getting deep!"]
+storm_3: {normal: The rain is getting harder., brief: ""}
+storm_5: {normal: "Thunder rumbles, and half the path is gone.", little: Listen to that rain!, brief: ""}
+storm_7: {normal: "Waves are slapping the ramp, so go carefully!", little: It's getting deep!}
+storm_9: {normal: "One dry tile is left, and everyone holds their breath.", little: "It's very, very deep!"}
+both_wet:
+  normal: The {animal} and the {other} have wet feet!
+  brief: ""
 wet_feet:
   normal: The {animal} has wet feet!
   brief: ""
@@ -80,6 +100,20 @@ won:
 lost:
   normal: The path is under water, with {aboard} aboard. The flood wins this time, and the rest have to swim.
   little: Splish, splash! The water wins this time. The animals swim to the ark.
+ending_dry: Not one paw is wet, and the {animal} starts a song.
+ending_damp: The {animal} hands out towels, and a rainbow comes up.
+ending_close: The last wave licks the ramp, as the {animal} pulls the door shut.
+ending_swim: The {animal} leads the way, and Noah fishes everyone out with a big net.
+summary: "{player} has made {matches} in {turns}."
+record_turns: "A new record for turns: {best}, down from {old}!"
+record_wet: "That's your driest ark yet, with the water at {best}, down from {old}!"
+best_turns: "{player}'s record for turns {where} is {best}."
+best_wet: "On the driest {where}, the water stood at {best}."
+challenge: 'This crew is ready to sail {where}! For that, say "again but harder".'
+challenge_hints: 'What a crew! For a real test, say "no hints".'
+no_hints_none: Hints are off. To have them back, say "hints on".
+no_hints_few: That's all three hints used. To have more, say "hints on".
+hints_left: "{hints} left."
 already_shown: Too late, that one has been shown.
 no_way_forward:
   - Noah is at the ramp already, beside the {animal}. Which suitcase?
@@ -127,6 +161,9 @@ rules:
     - If it belongs to the animal beside Noah, that animal boards, and the last in line takes its place.
     - If it's another animal's, it shuts again. Remember it for later.
     - A soggy suitcase floods one tile for each splash, every time it's opened. When all ten tiles are wet, the flood wins.
+  untimed:
+    - Together, find the suitcase of the animal beside Noah. He may take one step first, forward or back.
+    - A match goes aboard. A soggy suitcase raises the water, and at ten the flood wins.
   little:
     - The animals want to get on the ark, but they've lost their suitcases.
     - I name three pictures. You pick one, and we look inside.

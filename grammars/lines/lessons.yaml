@@ -139,6 +139,18 @@ tour_bunnies:
   - {sound: power}
   - The rocket.
   - {sound: rocket}
+  - A bump, in the little ones' race.
+  - {sound: bump}
+  - A record is broken.
+  - {sound: record}
+  - In a race by sounds, each lane has its own. Coin.
+  - {sound: lane_coin}
+  - Dice.
+  - {sound: lane_die}
+  - Clear.
+  - {sound: lane_clear}
+  - Block.
+  - {sound: lane_obstacle}
 
 tour_cruise:
   - Noah takes a step.
@@ -153,3 +165,33 @@ tour_cruise:
   - {sound: water, count: 1}
   - And high water.
   - {sound: water, count: 9}
+  - The elephant.
+  - {sound: elephant}
+  - The camel.
+  - {sound: camel}
+  - The horse.
+  - {sound: horse}
+  - The cow.
+  - {sound: cow}
+  - The sheep.
+  - {sound: sheep}
+  - The pig.
+  - {sound: pig}
+  - The fox.
+  - {sound: fox}
+  - The cat.
+  - {sound: cat}
+  - The mouse.
+  - {sound: mouse}
+  - The hedgehog.
+  - {sound: hedgehog}
+
+lane_sounds:
+  - Coin.
+  - {sound: lane_coin}
+  - Dice.
+  - {sound: lane_die}
+  - Clear.
+  - {sound: lane_clear}
+  - Block.
+  - {sound: lane_obstacle}

@@ -60,3 +60,15 @@ rules: >-
   again in either game.
 again: Another game of {game}? Say "yes" or "no".
 something_else: Would you like to choose a different game? Say "yes" or "no".
+again_help: '{question} You can also say "again but harder", or ask "how did I do".'
+same_table: Hello, {names}! Same as last time?
+same_table_nameless: Hello! Same as last time?
+same_table_help: Say "yes" for {game}. {table} Or choose a game, with "bunnies" or "cruise".
+no_last_time: This is our first game.
+is_that_everyone: "{names}. Is that right?"
+seats: "{count} players: {colours}."
+names_welcome: Tell me your name any time, and I'll remember you.
+hardest: That's as hard as it goes.
+easiest: That's as easy as it goes.
+fewest_players: Somebody has to play!
+fewest_bots: There's no robot to spare.

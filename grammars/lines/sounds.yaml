@@ -19,3 +19,19 @@ splash: That's a soggy suitcase. Each splash floods a tile.
 water: That's the water. The higher it sounds, the deeper it is.
 win: That's the sound of winning!
 lose: That's the sound of losing.
+record: That's a record being broken!
+elephant: That's the elephant.
+camel: That's the camel.
+horse: That's the horse.
+cow: That's the cow.
+sheep: That's the sheep.
+pig: That's the pig.
+fox: That's the fox.
+cat: That's the cat.
+mouse: That's the mouse.
+hedgehog: That's the hedgehog.
+bump: That's a bump.
+lane_coin: That's a lane with a coin in it.
+lane_die: That's a lane with the dice in it.
+lane_clear: That's a clear lane.
+lane_obstacle: That's a blocked lane.

@@ -23,9 +23,17 @@ small:
   half: "{whole} and a half"
   haul: "{count} for {players}"
   haul_each: "{count} each for {players}"
+  with_animals: with {count} in line
+  somebody: somebody new
+  seat: "{name} is {colour}"
+  tally: "{won} out of {played} at {game}"
   on_turbo: "{way} on turbo"
 nouns:
   coin: [coin, coins]
+  game: [game, games]
+  crash: [crash, crashes]
+  match: [match, matches]
+  hint: [hint, hints]
   card: [card, cards]
   left card: [left card, left cards]
   straight card: [straight card, straight cards]
@@ -43,6 +51,17 @@ nouns:
 games:
   bunnies: Crash Test Bunnies
   cruise: Critter Cruise
+# The ladder. The first of each rung has a character, in robots.yaml.
+robots:
+  easy: [Wobble, Doodle, Puddle, Button]
+  normal: [Sprocket, Gizmo, Widget, Rivet]
+  hard: [Blitz, Comet, Zigzag, Dynamo]
+# For a child whose name cannot be caught. None sounds like a word of the games.
+fun_names: [Captain, Pickle, Sparkle, Noodle, Jellybean, Biscuit, Bubbles, Wizard, Popcorn, Panda]
+voyages: {3/0: across the puddle, 5/1: across the pond, 7/2: down the river, 10/3: across the bay, 10/5: across the ocean}
+courses: {short: on the little course, full: in a race, turns: in a race in turns}
+places: {1: first, 2: second, 3: third, 4: fourth}
+scenery: {1: through the market, 2: along the harbour, 3: up Carrot Hill}
 paces:
   fair: at fair pace
   rowdy: at rowdy pace
@@ -66,6 +85,19 @@ things:
   penguin: a penguin
   barriers: the barriers
   stones: the stones
+# For small children: the word to say, and the same in a sentence.
+little_things:
+  pretzel man: [pretzel man, the pretzel man]
+  neanderthal: [caveman, a caveman]
+  mouse: [mouse, a mouse]
+  hedgehog: [hedgehog, a hedgehog]
+  dinosaur: [dinosaur, a dinosaur]
+  elephant: [elephant, an elephant]
+  gorilla: [gorilla, a gorilla]
+  grandma: [Grandma, Grandma]
+  penguin: [penguin, a penguin]
+  barriers: [fence, the fence]
+  stones: [stones, the stones]
 # What else players call the obstacles.
 also_called:
   pretzel man: [pretzel]
@@ -98,9 +130,12 @@ offers:
   game: "start {game}"
   players: "set up for {players}"
   starter: "let {player} start"
+  person: "take that as {player}"
+  name: "call you {name}"
   start: start the game
   lesson: do this one for you
   card: "play {direction} for you"
+  drive: "drive to the {thing}"
   take: "take {power} for you"
   open: "open {suitcase}"
 # For a racer who sounds like another: unlike the cards' names, but with the same first letters.
@@ -109,7 +144,9 @@ other_words: {left: lemon, straight: spaghetti, right: robot, turbo: tiger, stop
 puzzled: [what, huh, eh, pardon, sorry, um, hmm, ahem]
 # Words of a question that agree to it.
 also_yes:
-  menu.again: [again, play again, another, another game, another one, one more, once more, more, rematch]
+  menu.again: [again, play again, let's play again, another, another game, another one, one more, once more, more, rematch]
+  menu.same_table: &same [again, play again, rematch, same]
+  menu.same_table_nameless: *same
   menu.something_else: [different, different game, a different one, choose]
   menu.little: [easy, easy version, little, little children]
   menu.lesson: [lesson, a lesson, the lesson, short lesson, show me, teach me, show me how]

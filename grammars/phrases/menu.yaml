@@ -2,7 +2,7 @@ language: en
 include: [common]
 lists:
   animals:
-    range: {from: 2, to: 10, digits: false}
+    range: {from: 1, to: 10, digits: false}
   soggy:
     range: {from: 1, to: 5, digits: false}
 intents:
@@ -24,5 +24,7 @@ intents:
   cargo:
     data:
       - sentences: ["{animals} animals", "{soggy} soggy [suitcase|suitcases]"]
+      - sentences: [one animal]
+        slots: {animals: 1}
       - sentences: [no soggy suitcases]
         slots: {soggy: 0}

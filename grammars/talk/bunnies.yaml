@@ -5,6 +5,7 @@ primer:
     What's the score? Which cards have I got?
 key_words:
   - turbo turbos boost lane straight steer coin coins dice cards brakes banana
+  - penguin gorilla dinosaur elephant hedgehog pretzel caveman Grandma
 
 rewrites:
   write: right

@@ -295,7 +295,7 @@ requests:
       who|which ... winning|losing|leading|in the lead|in front|(in|coming) (first|last)|on top
       (am i|are we|is {player}) (winning|losing|beating|in the lead|ahead|behind|in front|first|last)
       how (am i|are we|is everybody|is it|we are|i am|everybody is) [all] (doing|getting on|looking)
-      (where|how) [do] (we|i|things|everybody) [all] (stand|stands)|what (place|position) am i|how did {we} do
+      (where|how) [do] (we|i|things|everybody) [all] (stand|stands)|what (place|position) am i
   - means: whose turn
     says: my (turn|go) [now|yet]|is it me [now|yet|next|again]|me next|who now
     has: |
@@ -406,24 +406,60 @@ requests:
       undo|backsies|take (it|that) back|did not mean (that|to|it)|(can|could) i change (it|that|my mind)|i made a mistake
       (not|that is not) what i (said|meant|wanted)|i did not say that
   - means: skip my turn
-    intent: cannot
-    about: pass
+    intent: pass
     says: pass
     has: (skip|miss|pass) (my|a|this|his|her) (turn|go)
   - means: my name is
-    intent: cannot
-    about: names
+    intent: name
     has: my name is|call me|i am called
   - means: my best score
-    intent: cannot
-    about: records
-    has: what is (my|the) (best|high|top) score|(best|high|top) score|how many (games|times) have {we} won|same as (last time|before|yesterday)
+    intent: records
+    about: best
+    has: |
+      what is (my|our|the|{player} is) (best|high|top|highest) [score|ever]|(best|high|top|highest) (score|scores)|personal best
+      (my|our|the|any) (record|records)|fewest turns|driest
+  - means: how many games have i won
+    intent: records
+    about: wins
+    has: how many (games|times|races) [have|has|did] [{we}|{player}] (won|win|played)|(my|our) (wins|results|stats)|how many wins
+  - means: how did i do
+    intent: records
+    about: game
+    has: how did (i|we|{player}) (do|get on)|how was my (game|race|driving)
+  - means: same as last time
+    intent: same_table
+    says: "[the] (same|usual) [again|game|table]"
+    has: same as (last time|before|yesterday|last night|always)|like (last time|yesterday)|what {we} (played|had|did) (last time|yesterday)
+  - means: forget me
+    intent: forget
+    has: (forget|erase|delete) [all] [about] (me|my (name|voice|results|data))
+  - means: no hints
+    intent: hints
+    about: none
+    has: (no [more]|without|turn off [the]|switch off [the]|stop the) (hints|clues)|[turn] [the] (hints|clues) off
+  - means: three hints
+    intent: hints
+    about: few
+    has: ([only|just] (three|a few)|fewer|less|limit [the]|limited) (hints|clues)
+  - means: hints on
+    intent: hints
+    about: any
+    has: "[turn] [the] (hints|clues) [back] on|(turn on [the]|allow|unlimited|free) (hints|clues)"
+  - means: keys
+    intent: keys
+    says: "[the] (keys|shortcuts|key list|keyboard)"
+    has: (which|what) [are the] keys|keyboard (help|shortcuts)
   - means: play music
     intent: cannot
     about: other_things
     has: |
       (play|sing) [{us}] (a song|some music|music)|tell {us} a (joke|story)|set a timer
   - means: sounds only
-    intent: cannot
-    about: sounds_only
+    intent: calls
+    about: sounds
     has: (sounds|effects) only|only (sounds|effects)|no talking
+  - means: words again
+    intent: calls
+    about: words
+    says: words
+    has: words (again|back|on|only)|(use|back to|with) words|(sounds|effects) only off

@@ -5,7 +5,7 @@ key_words:
   - bunnies bunny rabbit rabbits cruise critter critters Noah ark memory robots
 
 lists:
-  animals: {two: two, three: three, four: four, five: five, six: six, seven: seven, eight: eight, nine: nine, ten: ten}
+  animals: {one: one, two: two, three: three, four: four, five: five, six: six, seven: seven, eight: eight, nine: nine, ten: ten}
   soggy: {"no": "no|zero", one: one, two: two, three: three, four: four, five: five}
   people: {1: one, 2: "two|both", 3: three, 4: four}
   # How many players each stands for, in a list of them.
@@ -42,12 +42,12 @@ choices:
     says: ({over_four}|zero) [of us]
   - kind: animals
     means: "{animals} animals"
-    says: "{animals} animals"
+    says: "{animals} (animal|animals)"
   - kind: animals
     means: up to ten animals
     intent: out_of_range
     about: animals
-    says: ({teens}|zero|one) (animals|animal)
+    says: ({teens}|zero) (animals|animal)
   - kind: soggy
     means: "{soggy} soggy suitcases"
     says: "{soggy} (soggy|wet) [suitcase|suitcases|one|ones]"

@@ -5,6 +5,7 @@ from collections import Counter
 
 LANES = ("left", "straight", "right")
 _COLOUR = "(Red|Blue|Green|Yellow)"
+_CARD = "left|straight|right|turbo"
 _ANIMAL = "(elephant|camel|horse|cow|sheep|pig|fox|cat|mouse|hedgehog)"
 
 
@@ -67,7 +68,7 @@ class Racer:
         for line in lines:
             if re.match(r"Stage \d\.", line):
                 self._hand = Counter(left=3, straight=3, right=3, turbo=1)
-            if played := re.fullmatch(rf"{self._name}(?:,| plays| warms up with) (\w+)\.", line):
+            if played := re.fullmatch(rf"{self._name}(?:,| [a-z ]+) ({_CARD})\.", line):
                 self._hand -= Counter([played[1]])
         prompt = lines[-1] if lines else ""
         if any(line == f'{self._name}, say "stop"!' for line in lines) and not self._hand:

@@ -46,6 +46,15 @@ class FakeVoices:
     def clear(self):
         self.players, self.secret_words = (), set()
 
+    def forget(self, player):
+        self.players = tuple(other for other in self.players if other != player)
+
+    def features(self, player):
+        return player.encode()
+
+    def restore(self, player, features, has_secret_words):
+        self.players += (player,)
+
 
 class _FakeSignIn:
     def __init__(self, voices, player):

@@ -11,7 +11,7 @@ import click
 from voice.errors import BadInput, PlayByEarError
 
 COMMANDS = (
-    *("play", "demo", "hear", "check", "simulate", "replay"),
+    *("play", "demo", "hear", "check", "simulate", "replay", "players"),
     *("fixtures", "setup", "doctor", "speaker", "serve"),
 )
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from engine.game import SavedGame, Setup
 from engine.seats import COLOURS
 from grammars import Command, load_grammar, normalise
-from grammars.english import ABOUT_PLAYING, LETS_PLAY, PLAY_AGAIN
-from grammars.narration import Lines, word
+from grammars.english import ABOUT_PLAYING, LETS_PLAY
+from grammars.narration import Lines, script, word
 from grammars.understanding import understand
 from voice.home_assistant.folder import Bookmark, Folder, TableAutosave
 from voice.host.game_options import GameOptions, change_intents
@@ -27,9 +27,11 @@ from voice.session.text_source import TextSource
 # Utterances in a row with no command, after which the microphone is let go. Fewer would give up
 # on a child too soon; with no limit, a television could keep the speaker talking all night.
 MOST_MISSES = 8
-_GAMES_WITH_TIPS = 2
+_TIPS = ("if_i_stop", "change_table")  # for the first games, one each
 _GO_ON = ("start", "continue", "status")
 _OPENERS = (*_GO_ON, "new_game", "help", "rules", "lesson")
+_ANOTHER_GAME = ("same_table", "difficulty")
+_ABOUT_THE_PLAYERS = ("records", "forget")
 _CONFIRMED = ("quit", "new_game")
 
 
@@ -52,11 +54,17 @@ class _Opening:
     @classmethod
     def of(cls, text: str) -> "_Opening":
         """Most of what a speaker is asked is not for us, so talk must be of playing a game."""
+        if normalise(text) in script()["words.also_yes"]["menu.again"]:
+            return cls("same_table", is_exact=False)
         is_of_playing = not ABOUT_PLAYING.isdisjoint(normalise(text).split())
         meaning = understand(text, load_grammar("menu"))
         for command in () if meaning.is_doubtful else meaning.commands[:1]:
             game = command.slots.get("game")
-            if command.is_exact or (game and is_of_playing):
+            is_whole = meaning.chance == 1 and command.intent in (
+                *_ANOTHER_GAME,
+                *_ABOUT_THE_PLAYERS,
+            )
+            if command.is_exact or is_whole or (game and is_of_playing):
                 return cls(
                     command.intent, str(game) if game else None, command.text, command.is_exact
                 )
@@ -65,7 +73,11 @@ class _Opening:
 
 def opens_a_table(text: str) -> bool:
     """Whether these words, from a device that has no table, ask for one."""
-    return _Opening.of(text).intent in (*_OPENERS, *change_intents())
+    request = _Opening.of(text)
+    is_for_us = (
+        request.is_exact or request.game or not ABOUT_PLAYING.isdisjoint(normalise(text).split())
+    )
+    return bool(is_for_us) and request.intent in (*_OPENERS, "same_table", *change_intents())
 
 
 def declined(key: str, /, **fields: object) -> Reply:
@@ -100,7 +112,7 @@ class Conversation:
         request = _Opening.of(text)
         if self._session:
             lines = self._play(self._session, request, text)
-        elif opens_a_table(text):
+        elif opens_a_table(text) or self._follows_a_game(request):
             lines = self._open(request, text)
         else:
             return self._decline()
@@ -166,14 +178,25 @@ class Conversation:
             return self._begin(request.game, text=text)
         autosave = self._autosave()
         start: GameOptions | SavedGame = GameOptions(self._deal(autosave))
-        if request.phrase == PLAY_AGAIN and (last := self._folder.last_setup()):
+        last = self._folder.last_setup()
+        if last and request.intent in _ANOTHER_GAME:
             start = replace(GameOptions.like(last), seed=self._deal(autosave))
-        elif request.intent != "new_game":
+            if request.intent == "difficulty":
+                (command,) = load_grammar("menu").parse(request.phrase)
+                start = start.changed_by(Said(text, command, 0.0))
+            self._start(autosave, start)
+            return self._take_lines()
+        if request.intent not in ("new_game", *_ABOUT_THE_PLAYERS):
             start = autosave.unfinished() or start
         session, opening = self._start(autosave, start), self._take_lines()
-        if request.intent in (*_GO_ON, "new_game"):
+        if request.intent in (*_GO_ON, "new_game", "same_table"):
             return opening
         return self._play(session, request, text) or opening
+
+    def _follows_a_game(self, request: _Opening) -> bool:
+        """A bare "again" is for us only where a game has been played."""
+        is_ours = request.intent in (*_ANOTHER_GAME, *_ABOUT_THE_PLAYERS)
+        return is_ours and self._folder.last_setup() is not None
 
     def _begin(self, game: str, table: Setup | None = None, text: str = "") -> list[str]:
         """`text` may set the table too, as in "the race, with two hard robots"."""
@@ -189,8 +212,8 @@ class Conversation:
                 options = options.changed_by(Said(text, command, 0.0))
         self._start(autosave, options)
         lines = self._take_lines()
-        is_new_here = sum(autosave.preferences.played.values()) < _GAMES_WITH_TIPS
-        return _with_tip(lines, "change_table") if is_new_here and not table else lines
+        tip = _TIPS[sum(autosave.preferences.played.values()) :][:1]
+        return _with_tip(lines, *tip) if tip and not table else lines
 
     def _start(self, autosave: TableAutosave, start: GameOptions | SavedGame) -> Session:
         saved = start if isinstance(start, SavedGame) else None

@@ -12,6 +12,7 @@ from msgspec import MsgspecError, Struct, convert, structs
 from engine.game import RULES, SavedGame, Setup
 from grammars.narration import Lines
 from voice.errors import BadInput
+from voice.family import Family
 from voice.session.autosave import Autosave
 from voice.session.output import Log
 from voice.storage.atomic import replace_file
@@ -64,7 +65,7 @@ class Folder:
 
     def last_setup(self) -> Setup | None:
         with suppress(IndexError, BadInput):
-            return read_journal(self._saves.newest_first()[0]).saved.setup
+            return read_journal(self._saves.newest_first()[0]).saved.table
         return None
 
     def bookmark(self) -> Bookmark:
@@ -117,6 +118,12 @@ class TableAutosave(Autosave):
         self._log = log
         self.preferences = self.settings()
         self._log_problems(since=0)
+
+    def family(self) -> Family:
+        earlier = len(self.problems)
+        family = super().family()
+        self._log_problems(since=earlier)
+        return family
 
     def unfinished(self, game: str | None = None) -> SavedGame | None:
         earlier = len(self.problems)

@@ -13,11 +13,13 @@ from typing import Any
 from grammars import Command
 from grammars.narration import Line, Lines, joined
 from voice.cues import Sound
+from voice.family import Family
 from voice.host.breath import Breath
 from voice.host.inputs import Capabilities
 from voice.host.match import Match
 from voice.host.narrator import LineKind, Narrator, Part
 from voice.host.outputs import Configure, Output, Warned
+from voice.host.roster import Roster
 from voice.settings import SLOWEST, USUAL_PAUSE, Settings
 
 # A prompt is long until it has been heard this often, and short from the second figure on.
@@ -27,7 +29,13 @@ _LITTLE_RATE = 0.82  # of the usual rate
 
 
 class Context:
-    def __init__(self, capabilities: Capabilities, settings: Settings, seed: int) -> None:
+    def __init__(
+        self,
+        capabilities: Capabilities,
+        settings: Settings,
+        seed: int,
+        family: Family | None = None,
+    ) -> None:
         self.capabilities = capabilities
         self.settings = settings
         self.now = 0.0
@@ -35,6 +43,9 @@ class Context:
         self.voice_pending = False  # someone is speaking, or has yet to be understood
         self._outputs: list[Output] = []
         self.narrator = Narrator(self.emit)
+        self.roster = Roster(family or Family(), capabilities, self.emit)
+        self.people: tuple[str, ...] = ()  # empty until it is known who is playing
+        self.is_in_a_hurry = False  # to start, having asked for the same as last time
         self.topic = "menu"  # names the grammar in use
         self.match: Match[Any] | None = None
         self.used_menu = False
@@ -63,12 +74,43 @@ class Context:
 
     def go_to_menu(self) -> None:
         self.match, self.topic, self.used_menu = None, "menu", True
+        self.people, self.is_in_a_hurry = (), False
+        self.roster.leave_table()
+
+    def seat_people(self, people: tuple[str, ...], resumed_game: str | None = None) -> None:
+        self.people = people
+        self.roster.recall(people, resumed_game)
+
+    def hurry(self, is_in_a_hurry: bool = True) -> None:
+        self.is_in_a_hurry = is_in_a_hurry
 
     def begin_match(self, match: Match[Any]) -> None:
         self.match, self.topic = match, match.setup.game
-        self.set_little(match.setup.little)
+        self.seat_people(match.setup.people, match.setup.game if match.resumed else None)
+        self.note_table()
+        self._lines.begin_again()
         if not match.resumed:
             self._count_game(match.setup.game)
+
+    def note_table(self) -> None:
+        """Call it whenever someone comes or goes."""
+        assert self.match
+        self.people = self.match.setup.people
+        self.roster.note_table(self.match.setup)
+        self.address()
+
+    def is_little(self, player: str) -> bool:
+        return self.roster.is_little.get(player, bool(self.match and self.match.setup.little))
+
+    def address(self, player: str | None = None) -> None:
+        """Speaks at one person's level from now on; else so that the youngest can follow."""
+        if self.match and self.people:
+            people = [player] if player and player in self.people else self.people
+            self.set_little(any(map(self.is_little, people)))
+
+    @property
+    def offers_another_game(self) -> bool:
+        return self.used_menu or self.capabilities.untimed
 
     @property
     def signed_in(self) -> tuple[str, ...]:
@@ -97,12 +139,18 @@ class Context:
 
     def line(self, key: str, /, **fields: object) -> Line:
         """A line in the style that suits the table, shorter as they get used to it."""
-        return self._lines.line(key, self._styles(key), **fields)
+        return self._lines.line(key, self._styles(key), self.roster.called, **fields)
 
     def saved_line(self) -> str:
-        """That the game is saved, if there is one and it is."""
-        unfinished = self.match is not None and not self.match.game.over
-        return self.line("common.saved") if unfinished and self.capabilities.is_saving() else ""
+        """Whether the game is saved, if there is one and it was meant to be."""
+        if self.match is None or self.match.game.over:
+            return ""
+        is_saved = self.capabilities.is_saved()
+        return (
+            ""
+            if is_saved is None
+            else self.line("common.saved" if is_saved else "common.not_saved")
+        )
 
     def tell(self, *parts: Part, said_already: int = 0) -> None:
         """Says what happened, but for the first parts if they have just been said."""

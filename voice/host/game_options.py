@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.game import RULES, Setup, all_options
 from engine.seats import COLOURS
+from voice.family import LastTable
 from voice.host.hosted_game import GAMES
 from voice.host.inputs import Said
 
@@ -40,6 +41,12 @@ class GameOptions:
             chosen={n: value for n, value in setup.options.items() if value != usual.options[n]},
         )
 
+    @classmethod
+    def as_before(cls, table: LastTable, seed: int) -> "GameOptions":
+        return cls(
+            seed, table.game, table.people, table.bots, table.skill, table.little, table.options
+        )
+
     def setup(self) -> Setup:
         """Fills in the usual for whatever was not asked for."""
         game, people = self.game or next(iter(GAMES)), self.people or COLOURS[:1]
@@ -54,7 +61,23 @@ class GameOptions:
 
     def choosing(self, changes: Mapping[str, Any]) -> "GameOptions":
         own = {name: value for name, value in changes.items() if name in all_options()}
-        return replace(self, skill=changes.get("skill", self.skill), chosen={**self.chosen, **own})
+        skill, bots = changes.get("skill", self.skill), changes.get("bots", self.bots)
+        return replace(self, skill=skill, bots=bots, chosen={**self.chosen, **own})
+
+    def limit_met_by(self, said: Said) -> str | None:
+        """The key of the line that says why this change cannot be made, if it cannot."""
+        now, then, is_more = (
+            self.setup(),
+            self.changed_by(said).setup(),
+            said.slot("change") == "more",
+        )
+        if said.intent == "bots" and len(now.people) + (said.slot("count") or 0) > len(COLOURS):
+            return "people.table_full"
+        if now != then or not said.slot("change"):
+            return None
+        if said.intent == "difficulty":
+            return "menu.hardest" if is_more else "menu.easiest"
+        return "people.table_full" if is_more else f"menu.fewest_{said.intent}"
 
     def changed_by(self, said: Said) -> "GameOptions":
         """After one of the `change_intents`."""

@@ -6,7 +6,10 @@ from typing import Any
 
 from engine.game import SavedGame, Setup
 from grammars import Command, Grammar, load_grammar
+from grammars.people import about_people, with_colours
+from grammars.understanding import Meaning, understand
 from voice.cues import Cue, Progress
+from voice.family import Family
 from voice.heard import Reception
 from voice.host import main_flow, requests
 from voice.host.context import Context
@@ -22,6 +25,11 @@ from voice.settings import Settings
 
 # A colour said by itself belongs to a command that begins within this many seconds.
 _COLOUR_LASTS = 2.0
+_QUESTION_KEYS = {
+    **{name: Command(name, text=name) for name in ("help", "score", "status", "earlier", "skip")},
+    "mine": Command("status", text="status"),
+    "again": Command("repeat", text="repeat"),
+}
 
 
 @dataclass
@@ -35,9 +43,13 @@ class _Frame:
 
 class Host:
     def __init__(
-        self, capabilities: Capabilities, settings: Settings, game_options: GameOptions
+        self,
+        capabilities: Capabilities,
+        settings: Settings,
+        game_options: GameOptions,
+        family: Family,
     ) -> None:
-        self._context = Context(capabilities, settings, game_options.seed)
+        self._context = Context(capabilities, settings, game_options.seed, family)
         self._game_options = game_options
         self._frames: list[_Frame] = []
         self._colour: Said | None = None
@@ -62,6 +74,11 @@ class Host:
         return game.keys if game else {}
 
     @property
+    def question_keys(self) -> Mapping[str, Command]:
+        game = GAMES.get(self._context.topic)
+        return {**_QUESTION_KEYS, **(game.question_keys if game else {})}
+
+    @property
     def match(self) -> Match[Any] | None:
         return self._context.match
 
@@ -81,6 +98,38 @@ class Host:
     @property
     def longest_pause(self) -> float:
         return self._context.longest_pause
+
+    def understand(self, text: str) -> Meaning:
+        """With the names at the table. A name that is also a word of the game stays that word."""
+        grammar, roster = self.grammar, self._context.roster
+        if grammar.parse(text):
+            return understand(text, grammar)
+        if command := about_people(text, roster.seats, roster.known):
+            return Meaning((command,))
+        return understand(self._with_colours(text), grammar)
+
+    def _with_colours(self, text: str) -> str:
+        """A player may be called Noah, or Grandma, who also stands in the road."""
+        grammar, seats = self.grammar, self._context.roster.seats
+        names = {name: c for name, c in seats.items() if grammar.words.isdisjoint(name.split())}
+        coloured = with_colours(text, names)
+        is_a_choice = coloured != text and self.in_context(Said(text, None, 0.0)).intent == "steer"
+        return text if is_a_choice else coloured
+
+    def with_names(self, said: Said) -> Said:
+        """Speech as the listener understood it, unless it had a name in it."""
+        roster = self._context.roster
+        if said.is_exact or said.takes_back:
+            return said
+        if command := about_people(said.text, roster.seats, roster.known):
+            return replace(said, command=command, doubtful=False)
+        if self._with_colours(said.text) == said.text:
+            return said
+        meaning = self.understand(said.text)
+        if len(meaning.commands) != 1:
+            return said
+        command = replace(meaning.commands[0], is_exact=False)
+        return replace(said, command=command, doubtful=meaning.is_doubtful)
 
     def in_context(self, said: Said) -> Said:
         return self.wait.in_context(said) if self.wait else said
@@ -179,7 +228,14 @@ class Host:
         elif detour := requests.detour(context, said, self._game_options):
             self._detour(detour)
         elif (answer := requests.answer(context, said, wait)) is not None:
-            ask_again = said.intent in ("continue", "rules", "status", "cannot", "out_of_range")
+            ask_again = said.intent in (
+                "continue",
+                "rules",
+                "status",
+                "cannot",
+                "out_of_range",
+                "calls",
+            )
             self._aside(wait, answer, ask_again, was_asked=said.intent == "help")
         else:
             return False

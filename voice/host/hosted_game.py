@@ -46,6 +46,19 @@ class Remark:
     after: float = 0.5  # seconds; enough to draw breath
 
 
+@dataclass(frozen=True)
+class Score:
+    """Something to beat. Its lines are NAME.record_KIND and NAME.best_KIND."""
+
+    kind: str
+    value: float
+    course: str = ""  # scores are compared only on the same one
+    is_low_best: bool = False
+
+    def beats(self, other: float) -> bool:
+        return self.value < other if self.is_low_best else self.value > other
+
+
 class DemoPlayer(Protocol):
     """Chooses like a bot, but has to say it aloud and be understood."""
 
@@ -63,10 +76,12 @@ class HostedGame(ABC, Generic[G]):
     option_intents: Sequence[str] = ()  # their slots are named for its options
     untimed_options: Mapping[str, Any] = _NONE  # forced where turns come as text, with no clock
     keys: Mapping[str, Command] = _NONE  # by the names in `keyboard.KEY_SETS`
+    question_keys: Mapping[str, Command] = _NONE  # by those in `keyboard.QUESTION_KEYS`
     sounds: Mapping[str, Callable[[Sound], Any]] = _NONE  # each makes a wave
     outcomes: Mapping[str, Any] = _NONE  # the JSON fields that a scenario may expect, with types
     bot_styles: Sequence[str] = SKILLS
     is_cooperative = False
+    robots_take_over = False  # the seat of someone who leaves, if its rules have TABLE_MOVES
     players_called = "players"  # in a message about the table
     demo_players: tuple[str, ...] = COLOURS[:2]
 
@@ -89,7 +104,7 @@ class HostedGame(ABC, Generic[G]):
         """For an event that reports a move: words that a player could have used."""
         return None
 
-    def answer(self, context: Context, match: Match[G], said: Said) -> str | None:
+    def answer(self, context: Context, match: Match[G], said: Said) -> list[Part] | str | None:
         """To a question about the table. None if it is about another game's."""
         return None
 
@@ -108,6 +123,25 @@ class HostedGame(ABC, Generic[G]):
     def harder(self, setup: Setup, step: int) -> dict[str, Any]:
         """The options, or the skill, for a harder game: or an easier one, with a step of -1."""
         return {"skill": stepped(SKILLS, SKILLS.index(setup.skill) + step)}
+
+    def scores(self, match: Match[G], player: str) -> Sequence[Score]:
+        """Of a game that is over."""
+        return ()
+
+    def course_name(self, course: str) -> str:
+        return course
+
+    def summary(self, context: Context, match: Match[G], player: str) -> str:
+        """How this person has done."""
+        return ""
+
+    def level(self, setup: Setup) -> str:
+        """Its rung on the ladder that `harder` climbs."""
+        return setup.skill
+
+    def challenge(self, context: Context, setup: Setup) -> str:
+        """Suggests the next rung, if there is one."""
+        return ""
 
     def rules_style(self, setup: Setup) -> str:
         return "normal"

@@ -80,7 +80,7 @@ class Capabilities:
     untimed: bool = False  # text comes a turn at a time, and someone else does the speaking
     narrator_voices: Callable[[], list[str]] = list
     unfinished: Callable[[str | None], SavedGame | None] = lambda game: None
-    is_saving: Callable[[], bool] = lambda: False
+    is_saved: Callable[[], bool | None] = lambda: None  # None where nothing is ever saved
 
     def at_shared_microphone(self, people: tuple[str, ...]) -> tuple[str, ...]:
         apart = (*self.own_microphones, *self.key_players)

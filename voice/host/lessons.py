@@ -41,6 +41,10 @@ def tour(context: Context) -> Script[None]:
     yield from listen_to(context)
 
 
+def lane_sounds() -> list[Part]:
+    return _parts(script()["lessons.lane_sounds"], COLOURS[0])
+
+
 def _step(context: Context, step: dict[str, Any], player: str) -> Script[bool]:
     """Returns False if the lesson is skipped."""
     phrase = step["say"]

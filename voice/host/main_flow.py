@@ -4,13 +4,13 @@ from typing import Any
 
 from engine.game import SavedGame, Setup
 from grammars.narration import word
-from voice.host import menu
+from voice.host import menu, results
 from voice.host.context import Context
-from voice.host.game_options import GameOptions
+from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES, opening_event
 from voice.host.match import Match
 from voice.host.outputs import GameBegan
-from voice.host.prompt import yes_or_no
+from voice.host.prompt import Ask, Prompt, also_yes, yes_or_no
 from voice.host.waits import Script
 
 
@@ -21,10 +21,11 @@ def welcome(
     if start:
         yield from games(context, start)
     elif options.game and options.people:
+        context.roster.recall(options.people)
         yield from games(context, menu.setup_for(context, options))
     else:
         context.set_little(bool(options.little))
-        if not context.capabilities.untimed:
+        if not (context.capabilities.untimed or context.roster.last_table):
             context.reply(context.line("menu.welcome"))
         yield from afresh(context, options, new=False)
 
@@ -32,18 +33,22 @@ def welcome(
 def afresh(context: Context, options: GameOptions, new: bool = True) -> Script[None]:
     context.go_to_menu()
     start = yield from menu.choose(context, options, new)
-    setup = start.setup if isinstance(start, SavedGame) else start
+    setup = start.table if isinstance(start, SavedGame) else start
+    context.seat_people(setup.people, setup.game if isinstance(start, SavedGame) else None)
     yield from GAMES[setup.game].before_play(context, setup)
     yield from games(context, start)
 
 
-def games(context: Context, start: Setup | SavedGame) -> Script[None]:
+def games(context: Context, start: Setup | SavedGame | Match[Any]) -> Script[None]:
+    """A match goes on from where it stands, with no introduction."""
     setup = yield from _game(context, start)
     if not context.used_menu or context.capabilities.untimed:
         return
-    game = word("games", setup.game)
-    while (yield from yes_or_no(context, context.line("menu.again", game=game))):
-        setup = yield from _game(context, GameOptions.like(setup).setup())
+    while options := (yield from _another(context, setup)):
+        before, setup = setup, menu.setup_for(context, options)
+        if (setup.game, setup.people) != (before.game, before.people):
+            yield from GAMES[setup.game].before_play(context, setup)
+        setup = yield from _game(context, setup)
     context.go_to_menu()
     if (yield from yes_or_no(context, context.line("menu.something_else"))):
         table = GameOptions(setup.seed + 1, people=setup.people, little=setup.little)
@@ -56,12 +61,33 @@ def farewell(context: Context) -> str:
     return context.line("common.goodbye", saved=context.saved_line())
 
 
-def _game(context: Context, start: Setup | SavedGame) -> Script[Setup]:
-    setup = start.setup if isinstance(start, SavedGame) else start
-    hosted = GAMES[setup.game]
-    match: Match[Any] = Match(start, hosted.json_of, context.emit)
-    context.emit(GameBegan(setup, match.resumed))
-    context.emit(opening_event(setup, match.game, match.resumed))
-    context.begin_match(match)
-    yield from hosted.play(context, match)
-    return setup
+def _another(context: Context, setup: Setup) -> Script[GameOptions | None]:
+    """The game is over, so a change to the table needs no confirming."""
+    question = context.line("menu.again", game=word("games", setup.game))
+    intents = ("yes", "no", "skip", "same_table", *change_intents())
+    help_ = context.line("menu.again_help", question=question)
+    prompt = Prompt(
+        context, Ask(lambda: [question], intents, help_, "yes", (), True, (), also_yes(question))
+    )
+    options = GameOptions.like(setup)
+    while (said := (yield from prompt.answer())).intent in change_intents():
+        if limit := options.limit_met_by(said):
+            context.reply(context.line(limit))
+        options = options.changed_by(said)
+        if not context.breath.has_more:
+            return options
+    return None if said.intent in ("no", "skip") else options
+
+
+def _game(context: Context, start: Setup | SavedGame | Match[Any]) -> Script[Setup]:
+    if isinstance(start, Match):
+        match, match.is_under_way = start, True
+    else:
+        setup = start.setup if isinstance(start, SavedGame) else start
+        match = Match(start, GAMES[setup.game].json_of, context.emit)
+        context.emit(GameBegan(setup, match.resumed))
+        context.emit(opening_event(match.setup, match.game, match.resumed))
+        context.begin_match(match)
+    yield from GAMES[match.setup.game].play(context, match)
+    results.note_results(context, match)
+    return match.setup

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar, cast
 
-from engine.game import Event, Game, Move, SavedGame, Setup
+from engine.game import Event, Game, Move, SavedGame, Seat, Setup
 from voice.host.outputs import GameEvent, Moved, Output
 
 G = TypeVar("G", bound=Game)
@@ -22,14 +22,22 @@ class Match(Generic[G]):
         self.game = cast(G, saved.setup.begin())
         self.moves = len(saved.moves)
         self._json_of, self._emit = json_of, emit
-        self.events = [event for _, move in saved.moves for event in self.game.apply(move)]
+        self.is_under_way = False  # its flow is being started again, after a change of seats
+        self.hints_given = 0
+        self.events: list[Event] = []
+        for _, move in saved.moves:
+            self.events += self.game.apply(move)
+            self.setup = self.setup.after(move)
 
     def commit(self, move: Move) -> list[Event]:
         """Makes the move, or raises a Refusal and leaves no trace."""
         events = self.game.apply(move)
+        self.setup = self.setup.after(move)
         self.moves += 1
         self.events += events
         self._emit(Moved(move, self.game.over))
+        if isinstance(move, Seat):
+            self._emit(GameEvent("seat", vars(move)))
         for game_event in filter(None, map(self._json_of, events)):
             self._emit(game_event)
         return events

@@ -4,16 +4,19 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from engine.game import SavedGame, Setup
+from engine.seats import COLOURS
 from grammars import Command
 from grammars.narration import choices, counted, listed, named, word
+from grammars.people import names_in
 from grammars.text import NUMBER_WORDS
+from voice.family import LastTable
 from voice.host import lessons
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
 from voice.host.inputs import Said
-from voice.host.prompt import Ask, Prompt, also_yes
+from voice.host.prompt import Ask, Prompt, also_yes, yes_or_no
 from voice.host.waits import Script
 
 _ANSWERS = {"yes": True, "no": False, "skip": False, "start": False}
@@ -25,9 +28,16 @@ def choose(context: Context, game_options: GameOptions, new: bool) -> Script[Set
 
 
 def setup_for(context: Context, game_options: GameOptions) -> Setup:
-    if context.capabilities.untimed:
-        for game in GAMES.values():
+    """Small children alone get their own game. Beside older players, they get one with no clock."""
+    levels = [context.roster.is_little.get(player) for player in game_options.people or ()]
+    if game_options.little is None and levels and all(levels):
+        game_options = replace(game_options, little=True)
+    chosen = {name: value for name, value in game_options.chosen.items() if value is not None}
+    for game in GAMES.values():
+        if context.capabilities.untimed:
             game_options = game_options.choosing(game.untimed_options)
+        elif any(levels):
+            game_options = game_options.choosing({**game.untimed_options, **chosen})
     return game_options.setup()
 
 
@@ -39,6 +49,13 @@ def describe(context: Context, setup: Setup) -> str:
     return context.line(f"menu.table_{setup.game}", company=listed(company), **fields)
 
 
+class _HowMany(Prompt):
+    def in_context(self, said: Said) -> Said:
+        if said.command is None and len(names_in(said.text)) in range(2, len(COLOURS) + 1):
+            return said.taken_as(Command("names", text=said.text))
+        return super().in_context(said)
+
+
 class _Menu:
     def __init__(self, context: Context, game_options: GameOptions, wants_a_new_game: bool) -> None:
         self._context = context
@@ -47,8 +64,8 @@ class _Menu:
         self._wants_lesson = False
 
     def run(self) -> Script[Setup | SavedGame]:
-        if saved := (yield from self._game()):
-            return saved
+        if start := (yield from self._game()):
+            return start
         if not self._context.capabilities.untimed:
             yield from self._people()
             yield from self._first_time()
@@ -62,7 +79,7 @@ class _Menu:
     def _setup(self) -> Setup:
         return setup_for(self._context, self._game_options)
 
-    def _game(self) -> Script[SavedGame | None]:
+    def _game(self) -> Script[SavedGame | Setup | None]:
         context, saved = (
             self._context,
             self._context.capabilities.unfinished(self._game_options.game),
@@ -78,10 +95,14 @@ class _Menu:
         offered = saved and not self._wants_a_new_game
         key = "menu.which_game_or_continue" if offered else "menu.which_game"
         fields = {"game": word("games", saved.setup.game)} if saved else {}
+        last, options = context.roster.last_table, self._game_options
+        has_other_plans = offered or self._wants_a_new_game or options.game or options.people
+        if last and not has_other_plans and (yield from self._is_same_table(last)):
+            return self._same_table(last)
         while self._game_options.game is None:
             said = yield from self._ask(
                 lambda: context.line(key, **fields),
-                ("continue", "start"),
+                ("continue", "start", "same_table"),
                 context.line(f"{key}_help", **fields),
                 next(iter(GAMES)),
                 offers,
@@ -90,11 +111,31 @@ class _Menu:
                 if saved:
                     return saved
                 context.reply(context.line("menu.nothing_saved"))
+            elif said.intent == "same_table":
+                if last := context.roster.last_table:
+                    return self._same_table(last)
+                context.reply(context.line("menu.no_last_time"))
         return None
+
+    def _is_same_table(self, last: LastTable) -> Script[bool]:
+        context, game = self._context, word("games", last.game)
+        key = "menu.same_table" if last.names else "menu.same_table_nameless"
+        question = context.line(key, names=listed(last.names.values()) if last.names else "")
+        table = describe(context, GameOptions.as_before(last, 0).setup())
+        help_ = context.line("menu.same_table_help", game=game, table=table)
+        intents = ("yes", "no", "skip", "start", "same_table")
+        said = yield from self._ask(lambda: question, intents, help_, "yes", (), also_yes(question))
+        return said.intent in ("yes", "start", "same_table")
+
+    def _same_table(self, last: LastTable) -> Setup:
+        self._context.roster.seat_as(last)
+        self._context.hurry()
+        return setup_for(self._context, GameOptions.as_before(last, self._game_options.seed))
 
     def _people(self) -> Script[None]:
         context = self._context
         if self._game_options.people:
+            context.seat_people(self._game_options.people)
             return
         context.reply(context.line("menu.chosen", game=word("games", self._setup.game)))
         offers = [
@@ -107,15 +148,38 @@ class _Menu:
         ]
         help_ = context.line("menu.how_many_help")
         while not self._game_options.people:
-            yield from self._ask(lambda: context.line("menu.how_many"), (), help_, "one", offers)
+            said = yield from self._ask(
+                lambda: context.line("menu.how_many"),
+                ("names",),
+                help_,
+                "one",
+                offers,
+                (),
+                _HowMany,
+            )
+            if said.intent == "names":
+                yield from self._take_names(names_in(said.text))
+        context.seat_people(self._game_options.people)
         if len(self._game_options.people) > 1:
             yield from self._starter(self._game_options.people)
 
+    def _take_names(self, names: list[str]) -> Script[None]:
+        context = self._context
+        question = context.line("menu.is_that_everyone", names=listed(names))
+        if (yield from yes_or_no(context, question)):
+            self._game_options = replace(self._game_options, people=COLOURS[: len(names)])
+            for colour, name in zip(COLOURS, names, strict=False):
+                context.roster.give_name(colour, name)
+
     def _starter(self, people: tuple[str, ...]) -> Script[None]:
         context = self._context
-        context.reply(
-            context.line("menu.colours", count=len(people), colours=listed(map(named, people)))
-        )
+        names = context.roster.names
+        seats = [
+            word("small", "seat", name=names[p], colour=p) if p in names else named(p)
+            for p in people
+        ]
+        key = "menu.seats" if names else "menu.colours"
+        context.reply(context.line(key, count=len(people), colours=listed(seats)))
         question = context.line(f"menu.starter_{self._setup.game}", colours=choices(people))
         offers = [
             Offer(
@@ -143,13 +207,15 @@ class _Menu:
         context = self._context
         if context.games_played(self._setup.game):
             return
-        while self._game_options.little is None:
+        while self._game_options.little is None and not self._setup.little:
             if (little := (yield from self._yes_or_no("menu.little"))) is not None:
                 self._game_options = replace(self._game_options, little=little)
                 context.set_little(little)
                 context.reply(
                     context.line("menu.for_little_ones" if little else "menu.for_big_ones")
                 )
+        if not context.roster.names:
+            context.reply(context.line("menu.names_welcome"))
         while not self._wants_lesson:
             if (wanted := (yield from self._yes_or_no("menu.lesson"))) is not None:
                 self._wants_lesson = wanted
@@ -190,14 +256,20 @@ class _Menu:
         example: str,
         offers: Sequence[Offer] = (),
         agreeing: Sequence[str] = (),
+        kind: type[Prompt] = Prompt,
     ) -> Script[Said]:
         """Takes any change to the table at any question: nobody need wait for the right one."""
         context = self._context
         every = (*intents, *change_intents(), "lesson")
         ask = Ask(lambda: [question()], every, help_, example, offers, also_yes=agreeing)
-        said = yield from Prompt(context, ask).answer()
+        said = yield from kind(context, ask).answer()
+        if said.intent in change_intents() and (limit := self._game_options.limit_met_by(said)):
+            context.reply(context.line(limit))
+            return said
         if said.intent in change_intents():
             self._game_options = self._game_options.changed_by(said)
+            if self._game_options.people and context.people:
+                context.seat_people(self._game_options.people)
             context.set_little(bool(self._game_options.little))
         if said.intent == "lesson" and "options" not in intents:
             self._wants_lesson = True

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.game import Event, Move, Setup
 from voice.cues import Cue, Sound
+from voice.family import LastTable, Player
 from voice.host.inputs import Said
 from voice.settings import Settings
 
@@ -29,6 +30,12 @@ class Prepare:
 class Configure:
     settings: Settings
     remember: dict[str, Any]  # the fields to keep for next time
+
+
+@dataclass(frozen=True)
+class Remember:
+    players: Mapping[str, Player | None]  # None erases one
+    table: LastTable | None
 
 
 @dataclass(frozen=True)
@@ -81,4 +88,15 @@ class Called:
 
 
 Journalled = GameBegan | Moved | Called
-Output = Cue | Overlay | Hush | Prepare | Configure | GameEvent | BotSays | Warned | Journalled
+Output = (
+    Cue
+    | Overlay
+    | Hush
+    | Prepare
+    | Configure
+    | GameEvent
+    | BotSays
+    | Remember
+    | Warned
+    | Journalled
+)

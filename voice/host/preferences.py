@@ -5,7 +5,7 @@ from voice.host.context import Context
 from voice.host.inputs import Said
 from voice.settings import DETAILS, FASTEST, MOST_PATIENCE, SLOWEST
 
-INTENTS = ("rate", "volume", "detail", "captions", "voice", "patience")
+INTENTS = ("rate", "volume", "detail", "captions", "voice", "patience", "hints", "calls")
 # Words a minute. Steps grow with the rate, so that each one is easy to hear.
 _RATES = (SLOWEST, 125, 150, 180, 210, 250, 300, 350, 400, FASTEST)
 _VOLUME_STEP = 0.15
@@ -20,6 +20,14 @@ def adjust(context: Context, said: Said) -> str:
         level = min(max(DETAILS.index(context.settings.detail) + step, 0), len(DETAILS) - 1)
         context.change_settings(detail=DETAILS[level])
         return context.line(f"common.detail_{DETAILS[level]}")
+    if said.intent == "hints":
+        context.change_settings(hints=said.about)
+        return context.line(f"answers.hints_{said.about}")
+    if said.intent == "calls" and context.capabilities.untimed:
+        return context.line("lessons.no_sounds")
+    if said.intent == "calls":
+        context.change_settings(calls=said.about)
+        return context.line(f"answers.calls_{said.about}")
     if context.capabilities.untimed:
         return context.line("common.ask_the_speaker")
     if said.intent == "patience":

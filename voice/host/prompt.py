@@ -239,24 +239,26 @@ class Prompt(Wait):
 class Confirmation(Prompt):
     """A yes-or-no question in the middle of something else. Moving on counts as no."""
 
+    moving_on = NO
+
     def hear(self, said: Said) -> bool:
         if super().hear(said):
             return True
         if said.intent in (None, "help", "repeat", "skip", "colour", "status", "rate", "volume"):
             return False
         self.context.breath.hand_on(said)
-        return self._accept(replace(said, command=NO))
+        return self._accept(replace(said, command=self.moving_on))
 
 
 def yes_or_no(context: Context, question: str, kind: type[Prompt] = Prompt) -> Script[bool]:
     help_ = context.line("common.help_yes_no", question=question)
-    intents = ("yes", "no") if kind is Confirmation else ("yes", "no", "skip")
+    intents = ("yes", "no") if issubclass(kind, Confirmation) else ("yes", "no", "skip")
     ask = Ask(
         lambda: [question],
         intents,
         help_,
         "yes",
-        costly=kind is Confirmation,
+        costly=issubclass(kind, Confirmation),
         also_yes=also_yes(question),
     )
     said = yield from kind(context, ask).answer()

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 from functools import reduce
+from typing import Any
 
 from grammars.narration import Line, named, script, word
-from voice.host import lessons, main_flow, menu, preferences
+from voice.host import lessons, main_flow, menu, naming, preferences, results, table_changes
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
 from voice.host.inputs import Said
+from voice.host.match import Match
 from voice.host.narrator import Part
 from voice.host.prompt import Confirmation, yes_or_no
 from voice.host.waits import Pause, Script, Wait
@@ -26,11 +28,20 @@ def answer(context: Context, said: Said, wait: Wait) -> list[Part] | None:
     match said.intent:
         case "help":
             extras = context.line(f"{context.topic}.help_questions") if context.match else ""
-            return [wait.help(), extras, context.line("common.help_always")]
+            keys = context.line("common.help_keys") if context.capabilities.keys else ""
+            return [wait.help(), extras, context.line("common.help_always"), keys]
         case "rules":
             return _rules(context, said.about or context.topic)
         case "cannot" | "out_of_range":
             return [context.line(f"answers.{said.intent}_{said.about}")]
+        case "records":
+            return [results.answer(context, said)]
+        case "keys":
+            return [context.line("answers.keys")]
+        case "join" | "leave" | "pass":
+            return [context.line("people.before_a_game")]
+        case "same_table":
+            return [context.line("people.not_now")]
         case "options":
             return [context.line("answers.options")]
         case "sound":
@@ -48,7 +59,8 @@ def answer(context: Context, said: Said, wait: Wait) -> list[Part] | None:
         case intent if any(intent in game.question_intents for game in GAMES.values()):
             return _about_the_table(context, said, wait)
         case intent if intent in preferences.INTENTS:
-            return [preferences.adjust(context, said)]
+            is_new = said.about == "sounds" and not context.capabilities.untimed
+            return [preferences.adjust(context, said), *lessons.lane_sounds() * is_new]
     return None
 
 
@@ -57,8 +69,16 @@ def detour(context: Context, said: Said, game_options: GameOptions) -> Script[No
     if context.match:
         if own := GAMES[context.match.setup.game].detour(context, context.match, said):
             return own
+        if change := _change_of_seats(context, context.match, said):
+            return change
         game_options = GameOptions.like(context.match.setup)
     match said.intent:
+        case "name":
+            return naming.take_name(context, said)
+        case "forget":
+            return naming.forget(context, said)
+        case "level":
+            return _then_play_on(context, naming.set_level(context, said))
         case "pause" | "stop" if not said.named:
             return pause(context, "common.paused")
         case "quit":
@@ -74,6 +94,8 @@ def detour(context: Context, said: Said, game_options: GameOptions) -> Script[No
         case intent if intent in change_intents() and context.match:
             changes = (s for s in (*context.breath.earlier, said) if s.intent in change_intents())
             changed = reduce(GameOptions.changed_by, changes, game_options)
+            if not context.breath.earlier and (limit := game_options.limit_met_by(said)):
+                return _just_say(context, limit)
             return _change_table(context, context.match.moves, changed)
     return None
 
@@ -83,6 +105,33 @@ def pause(context: Context, key: str) -> Script[None]:
     yield Pause(context)
     context.hush()
     context.reply(context.line("common.carrying_on"))
+
+
+def _change_of_seats(context: Context, match: Match[Any], said: Said) -> Script[None] | None:
+    if match.game.over or "seat" not in GAMES[match.setup.game].rules.moves:
+        return None
+    step = said.slot("change") if said.intent == "players" else None
+    if said.intent == "join" or step == "more":
+        return _then_play_on(context, table_changes.join(context, match, said))
+    if said.intent == "leave" or step == "less":
+        if context.people == (said.named or context.people[0],):
+            return _quit(context)
+        return _then_play_on(context, table_changes.leave(context, match, said))
+    if said.intent == "pass":
+        return _then_play_on(context, table_changes.pass_turn(context, match, said))
+    return None
+
+
+def _then_play_on(context: Context, change: Script[bool]) -> Script[None]:
+    """A game's flow reads what comes next from the table, so it is simply started again."""
+    context.breath.drop_rest()
+    if (yield from change) and context.match and not context.match.game.over:
+        raise Instead(main_flow.games(context, context.match))
+
+
+def _just_say(context: Context, key: str) -> Script[None]:
+    context.reply(context.line(key))
+    yield from ()
 
 
 def _quit(context: Context) -> Script[None]:
@@ -114,7 +163,8 @@ def _rules(context: Context, game: str) -> list[Part]:
     is_on = match and match.setup.game == game
     style = GAMES[game].rules_style(match.setup) if match and is_on else "normal"
     rules = script()[key]
-    passages = rules["little" if context.little and "little" in rules else style]
+    styles = ["little"] * context.little + ["untimed"] * context.capabilities.untimed
+    passages = rules[next((own for own in styles if own in rules), style)]
     return [Line.of(key, passage) for passage in passages]
 
 
@@ -134,7 +184,7 @@ def _about_the_table(context: Context, said: Said, wait: Wait) -> list[Part]:
         key = "common.no_game" if context.topic == "menu" else "common.practising"
         return [context.line(key), wait.help()]
     fact = GAMES[match.setup.game].answer(context, match, said)
-    return [fact or context.line(f"{context.topic}.other_game")]
+    return fact if isinstance(fact, list) else [fact or context.line(f"{context.topic}.other_game")]
 
 
 def _is_fixed(context: Context, intent: str | None) -> bool:

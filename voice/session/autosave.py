@@ -8,9 +8,11 @@ from typing import Any
 from engine.game import SavedGame
 from grammars.narration import Lines, joined
 from voice.errors import BadInput
-from voice.host.outputs import Called, GameBegan, Journalled, Moved
+from voice.family import Family
+from voice.host.outputs import Called, GameBegan, Journalled, Moved, Remember
 from voice.settings import Settings
 from voice.storage import journal
+from voice.storage.family import load_family, update_family
 from voice.storage.journal import Journal
 from voice.storage.saves import SaveFile, Saves
 from voice.storage.settings import load_settings, update_settings
@@ -29,8 +31,8 @@ class Autosave:
         self._claimed: tuple[SaveFile, Journal] | None = None
         self._left: Path | None = None  # the journal that was open before
         self._offset = 0.0  # a resumed game's times go on from where they stopped
-        self._complained = False
-        self._settings_are_damaged = False
+        self._outages: set[str] = set()  # each is told once, until saving has worked again
+        self._settings_are_damaged = self._family_is_damaged = False
 
     def settings(self) -> Settings:
         try:
@@ -39,6 +41,14 @@ class Autosave:
             self._settings_are_damaged = True
             self.problems.append(joined(str(error), _line("usual_settings")))
             return Settings()
+
+    def family(self) -> Family:
+        try:
+            return load_family(self._home) if self._home else Family()
+        except BadInput as error:
+            self._family_is_damaged = True
+            self._note_damage(error)
+            return Family()
 
     def unfinished(self, game: str | None = None) -> SavedGame | None:
         """Finds a game to go on with, and holds it against other running games."""
@@ -82,16 +92,33 @@ class Autosave:
             try:
                 self._file.sync()
                 self.is_saving = True
+                self._outages.discard("cannot_save_game")
             except OSError as error:
                 self.is_saving = False
                 self._complain("cannot_save_game", error)
+
+    def is_saved(self) -> bool | None:
+        """After one more try. None if nothing is ever saved."""
+        self.sync()
+        return self.is_saving if self._home else None
 
     def remember(self, changes: dict[str, Any]) -> None:
         if changes and self._home and not self._settings_are_damaged:
             try:
                 update_settings(self._home, **changes)
+                self._outages.discard("cannot_save_settings")
             except (BadInput, OSError) as error:
                 self._complain("cannot_save_settings", error)
+
+    def remember_people(self, changes: Remember) -> None:
+        if self._home and not self._family_is_damaged:
+            try:
+                update_family(self._home, changes.players, changes.table)
+                self._outages.discard("cannot_save_players")
+            except (BadInput, OSError) as error:
+                self._complain("cannot_save_players", error)
+        elif self._home and None in changes.players.values():
+            self.problems.append(_line("cannot_forget"))
 
     def close(self) -> None:
         self._release_claim()
@@ -129,8 +156,10 @@ class Autosave:
         self.problems.append(joined(str(error), _line("left_alone")))
 
     def _complain(self, key: str, error: Exception) -> None:
-        if not self._complained:
-            self._complained = True
+        # One full disk is one warning, unless the game itself was not yet in danger.
+        is_news = key not in self._outages if key == "cannot_save_game" else not self._outages
+        self._outages.add(key)
+        if is_news:
             cause = getattr(error, "strerror", None) or error
             self.problems.append(_line(key, cause=cause))
 

@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -14,8 +15,19 @@ KEY_SETS = (
     {"\x1b[D": "left", "\x1b[A": "straight", "\x1b[C": "right", "\x1b[B": "turbo", " ": "stop"},
     {"1": "left", "2": "straight", "3": "right", "4": "turbo", "5": "stop"},
 )
-_WINDOWS_ARROWS = {"K": "\x1b[D", "H": "\x1b[A", "M": "\x1b[C", "P": "\x1b[B"}
-_KEYSTROKE = re.compile(r"\x1b[\[O][0-9;]*[@-~]|[\s\S]")
+# No phrase begins with one of these. F1 to F5 come as xterm, rxvt and the Linux console send them.
+QUESTION_KEYS = {
+    **dict.fromkeys(("?", "\x1b[P", "\x1b[11~", "\x1b[[A"), "help"),
+    **dict.fromkeys((";", "\x1b[Q", "\x1b[12~", "\x1b[[B"), "mine"),
+    **dict.fromkeys(("=", "\x1b[R", "\x1b[13~", "\x1b[[C"), "score"),
+    **dict.fromkeys(("/", "\x1b[S", "\x1b[14~", "\x1b[[D"), "again"),
+    **dict.fromkeys(("\t", "\x1b[15~", "\x1b[[E"), "status"),
+    **dict.fromkeys(("[", "\x1b[5~"), "earlier"),
+    "\x1b": "skip",
+}
+_WINDOWS_KEYS = {"K": "\x1b[D", "H": "\x1b[A", "M": "\x1b[C", "P": "\x1b[B", "I": "\x1b[5~"}
+_WINDOWS_KEYS |= {key: f"\x1b[{11 + n}~" for n, key in enumerate(";<=>?")}
+_KEYSTROKE = re.compile(r"\x1b\[\[[A-E]|\x1b[\[O][0-9;]*[@-~]|[\s\S]")
 _LONGEST_LINE = 1000  # characters kept; the rest of a longer line cannot make it a command
 _END_OF_INPUT = ("\x04", "\x1a")
 
@@ -28,7 +40,7 @@ class TypedLine:
 @dataclass(frozen=True)
 class Key:
     name: str
-    key_set: int
+    key_set: int | None = None  # None for a question, which anyone may ask
 
 
 @dataclass(frozen=True)
@@ -44,7 +56,7 @@ def is_terminal() -> bool:
 
 
 class LineEditor:
-    """Turns keystrokes into lines. On an empty line, a race key is a play by itself."""
+    """Turns keystrokes into lines. On an empty line, a race or question key acts by itself."""
 
     def __init__(self, echo: Callable[[str], None], racing: Callable[[], bool]) -> None:
         self._echo, self._racing = echo, racing
@@ -56,6 +68,8 @@ class LineEditor:
             # Arrows type nothing, so a stray letter need not put them out of action.
             if key in keys and (not self._line or len(key) > 1) and (self._racing() or key == " "):
                 return Key(keys[key], number)
+        if key in QUESTION_KEYS and not (self._line and key.isprintable()):
+            return Key(QUESTION_KEYS[key])
         if key in ("\r", "\n"):
             line, self._line = self._line, ""
             self._echo("\n" if line else "")
@@ -117,7 +131,7 @@ def _keys() -> Iterator[str]:
             key = msvcrt.getwch()
             if key == "\x03":
                 return
-            yield _WINDOWS_ARROWS.get(msvcrt.getwch(), "") if key in "\x00\xe0" else key
+            yield _WINDOWS_KEYS.get(msvcrt.getwch(), "") if key in "\x00\xe0" else key
     for chunk in _chunks():
         yield from _KEYSTROKE.findall(chunk)
 
@@ -137,9 +151,17 @@ def _single_keys() -> Iterator[None]:
     import tty
 
     before = termios.tcgetattr(sys.stdin)
+
+    def take_keys(*_: object) -> None:
+        if os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp():  # not after "bg"
+            tty.setcbreak(sys.stdin, termios.TCSANOW)
+
     tty.setcbreak(sys.stdin, termios.TCSANOW)
+    # After Ctrl-Z, the shell puts the terminal back into whole lines.
+    on_continuing = signal.signal(signal.SIGCONT, take_keys)
     try:
         yield
     finally:
+        signal.signal(signal.SIGCONT, on_continuing)
         with suppress(termios.error):  # the terminal may have been closed
             termios.tcsetattr(sys.stdin, termios.TCSANOW, before)

@@ -145,7 +145,9 @@ def _is_silent(session: Session) -> bool:
 
 def _press(session: Session, key: Key, at: float) -> None:
     host = session.host
-    if key.name == "stop" and host.paused_since is not None:
+    if key.key_set is None:
+        session.press(host.question_keys[key.name], at)
+    elif key.name == "stop" and host.paused_since is not None:
         session.press(_CONTINUE, at)
     elif command := {"stop": _STOP, **host.keys}.get(key.name):
         owners = session.capabilities.key_players or (host.match.setup.people if host.match else ())

@@ -76,7 +76,7 @@ class _Run:
         if options.captions is not None:
             self._settings = replace(self._settings, captions=options.captions)
         self._saved = self._saved_game() if options.resume else None
-        self._people = self._saved.setup.people if self._saved else options.game_options.people
+        self._people = self._saved.table.people if self._saved else options.game_options.people
         self._text = TextOutput()
         self._subscribers: list[Subscriber] = [JsonOutput() if options.as_json else self._text]
         self._capabilities = Capabilities(key_players=options.key_players)

@@ -8,7 +8,6 @@ from typing import Protocol
 from engine.arbiter import Arbiter
 from engine.game import SavedGame, Setup
 from grammars import Command
-from grammars.understanding import understand
 from voice.cues import Call, Cue, CuePlayer, Say, Sound
 from voice.heard import Heard, Reception
 from voice.hearing.race_words.seating import Seating
@@ -16,7 +15,16 @@ from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.game_options import GameOptions
 from voice.host.host import Host
 from voice.host.inputs import Capabilities, Said
-from voice.host.outputs import BotSays, Configure, Hush, Journalled, Output, Overlay, Prepare
+from voice.host.outputs import (
+    BotSays,
+    Configure,
+    Hush,
+    Journalled,
+    Output,
+    Overlay,
+    Prepare,
+    Remember,
+)
 from voice.session.autosave import Autosave
 from voice.session.events import Narrated, SessionEvent, Subscriber, Understood
 from voice.session.listening_thread import Listened
@@ -54,8 +62,8 @@ class Session:
         self.autosave = autosave = autosave or Autosave(None)
         self.capabilities = capabilities or Capabilities()
         self.capabilities.unfinished = autosave.unfinished
-        self.capabilities.is_saving = lambda: autosave.is_saving
-        self.host = Host(self.capabilities, settings or Settings(), options)
+        self.capabilities.is_saved = autosave.is_saved
+        self.host = Host(self.capabilities, settings or Settings(), options, autosave.family())
         self._subscribers = list(subscribers)
         self._arbiter: Arbiter[Said] = Arbiter(options.seed)
         self._queued: dict[Cue, None] = {}
@@ -112,7 +120,7 @@ class Session:
                 suspect=heard.suspect,
                 audio=heard.audio,
             )
-            said = self.host.in_context(said)
+            said = self.host.in_context(self.host.with_names(said))
             whose = said.named or seat or heard.player
             taken = replace(heard, command=said.command, player=whose, doubtful=said.doubtful)
             self._publish(Understood(taken, True, file), at)
@@ -128,7 +136,7 @@ class Session:
 
     def understand(self, text: str, at: float, seat: str | None = None) -> list[Said]:
         """Typed words, as the host would take them now."""
-        meaning = understand(text, self.host.grammar)
+        meaning = self.host.understand(text)
         commands, doubtful = meaning.commands, meaning.is_doubtful
         each = [
             Said(
@@ -242,6 +250,8 @@ class Session:
                 self.cue_player.hush()
             case Prepare(cues):
                 self.cue_player.prepare(cues)
+            case Remember():
+                self.autosave.remember_people(output)
             case BotSays(said):
                 self._arbiter.submit(said, f"bot {said.seat}", said.start, self.now)
             case _:

@@ -91,7 +91,7 @@ class _Speaker:
         self._lines = Lines(options.table.seed)
         self._next_seed = options.table.seed
         self._interruption: _Interruption | None = None
-        self._sign_ins = SignIns()  # they outlast the equipment
+        self._sign_ins = SignIns(recogniser)  # they outlast the equipment
         self._last_command_at = 0.0
         self._stopping = False
 
@@ -180,7 +180,7 @@ class _Speaker:
         session.cue_player.queue(Sound("listening"))
         if interruption and interruption.game:
             saved = session.autosave.unfinished(interruption.game.game)
-            if saved and saved.setup == interruption.game:
+            if saved and saved.table == interruption.game:
                 session.begin(now, saved)
                 if interruption.paused:
                     session.command(Command("pause"))

@@ -54,6 +54,8 @@ def _call(call: Call, synthesiser: Synthesiser, settings: Settings) -> Samples:
     longest = _frames_at_rate(CALL_WORD_S, settings)
     gap = np.zeros((_frames_at_rate(CALL_GAP_S, settings), 2), np.float32)
     parts = [effect(Sound("banana")), gap] if call.banana else []
+    if call.sounds:
+        return np.concatenate([*parts, *(p for s in call.sounds for p in (effect(s), gap))][:-1])
     for side, word in zip((-1, 0, 1), call.words, strict=True):
         spoken = synthesiser.render(word, settings.rate, settings.voice)
         if len(spoken) > longest:

@@ -38,7 +38,7 @@ def register_sounds(sounds: Mapping[str, Callable[[Sound], Wave]]) -> None:
     SOUNDS.update(sounds)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=96)
 def _effect(name: str, player: str | None, direction: str | None, count: int) -> Samples:
     wave = SOUNDS[name](Sound(name, player, direction, count))
     clip = panned(normalise(wave.astype(np.float32), OUTPUT_RATE), SIDES.get(direction, 0))
@@ -61,6 +61,7 @@ SOUNDS: dict[str, Callable[[Sound], Wave]] = {
     "refused": lambda _: note((280, 170), 0.13, ((1, 1), (2, 0.5), (3, 0.2)), decay=3),
     "win": _win,
     "lose": _lose,
+    "record": lambda _: tune(BELL, *((pitch, 0.09) for pitch in (G5, C6, E6, G6)), (2 * C6, 0.4)),
     "listening": lambda _: laid_out(
         (0, note(G5, 0.22, FLUTE, decay=3)), (0.11, note(C6, 0.25, FLUTE, decay=3))
     ),

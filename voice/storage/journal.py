@@ -3,18 +3,19 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import MsgspecError, Struct, convert, structs
+from msgspec import Meta, MsgspecError, Struct, convert, structs
 
 from engine.game import RULES, Move, SavedGame, Setup
 from engine.refusals import Refusal
 from voice.errors import BadInput
 
-VERSION = 1
+VERSION = 2  # it adds to version 1, and changes nothing
 _FORMAT = "playbyear journal"
 # Every journal has these. An option that was added since takes its default in one that lacks it.
 _FIRST_OPTIONS = {"pace", "animals", "soggy"}
+_LONGEST = 1e9  # seconds of play: thirty years
 _MOST_BYTES = 50_000_000  # thousands of times a long game
 
 
@@ -33,7 +34,7 @@ class _Header(Struct):
 
 
 class _Entry(Struct):
-    at: float
+    at: Annotated[float, Meta(ge=-_LONGEST, le=_LONGEST)]
     move: str | None = None
     call: int | None = None
     closed: str | None = None
@@ -91,7 +92,7 @@ def read_journal(path: Path) -> Journal:
     number = 1
     try:
         setup = _setup(path, json.loads(lines[0]))
-        game, moves, closed, last_at = setup.begin(), [], False, 0.0
+        game, table, moves, closed, last_at = setup.begin(), setup, [], False, 0.0
         for number, line in enumerate(lines[1:], start=2):  # noqa: B007
             if not line.strip():
                 continue
@@ -101,6 +102,8 @@ def read_journal(path: Path) -> Journal:
                 move = convert(written, RULES[setup.game].moves[entry.move])
                 game.apply(move)
                 moves.append((entry.at, move))
+                if not (table := table.after(move)).people:
+                    raise ValueError(written)
             elif entry.call is None and entry.closed is None:
                 raise ValueError(written)
     except Refusal as error:

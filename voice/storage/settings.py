@@ -4,19 +4,13 @@ import json
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-
-from grammars.documents import SchemaError, checked, text_of
-from voice.errors import BadInput
+from grammars.documents import checked
 from voice.settings import Settings
 from voice.storage import places
 from voice.storage.atomic import replace_file
+from voice.storage.versioned import read_versioned
 
 VERSION = 1
-
-
-class _Versioned(Struct):
-    version: int
 
 
 def load_settings(folder: Path | None = None) -> Settings:
@@ -40,14 +34,5 @@ def _path(folder: Path | None) -> Path:
 
 def _read(path: Path) -> tuple[Settings, dict[str, Any]]:
     """With all that is stored, known or not."""
-    try:
-        stored = json.loads(text_of(path.read_bytes()))
-        if checked(stored, _Versioned).version > VERSION:
-            raise BadInput(f"The settings in {path} come from a newer Play by Ear.")
-        return checked(stored, Settings), stored
-    except (FileNotFoundError, NotADirectoryError):
-        return Settings(), {}
-    except SchemaError as error:
-        raise BadInput(f"The settings in {path} are damaged: {error}.") from error
-    except (OSError, ValueError) as error:
-        raise BadInput(f"The settings in {path} cannot be read: {error}.") from error
+    found = read_versioned(path, "settings", VERSION, lambda all_: (checked(all_, Settings), all_))
+    return found or (Settings(), {})

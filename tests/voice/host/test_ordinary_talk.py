@@ -180,7 +180,7 @@ def test_why_did_i_crash_tells_the_last_crash_and_the_safe_lanes_even_after_a_br
         ("what's in number nine?", "cruise.not_tried", {}),
         ("where's the fox's suitcase", "cruise.hint_unseen", {"animal": "fox"}),
         ("what does a cow say", "cruise.noise", {"noise": "moo"}),
-        ("skip my turn", "answers.cannot_pass", {}),
+        ("skip my turn", "people.cannot_pass", {}),
     ],
 )
 def test_questions_in_the_cruise_tell_only_what_the_table_has_seen(said, key, fields):

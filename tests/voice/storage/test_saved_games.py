@@ -100,7 +100,7 @@ def test_the_journal_holds_the_calls_and_the_bots_plays(home):
     sitting.type("left")
     sitting.wait(5)
     entries = [json.loads(line) for line in next(home.glob("games/*")).read_text().splitlines()]
-    assert entries[0]["version"] == 1
+    assert entries[0]["version"] == 2
     assert entries[2]["call"] == 0
     assert (entries[3]["player"], entries[3]["answering"]) == ("blue", 0)
 
@@ -120,7 +120,7 @@ def test_a_torn_last_line_is_tolerated_and_mended(home, lost, moves_kept):
     [
         (lambda data: data.replace(b'"open"', b"\xff\x00", 1), "damaged at line 2"),
         (lambda data: data.replace(b'"number": 1', b'"number": 99'), "line 2 breaks a rule"),
-        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "newer"),
+        (lambda data: data.replace(b'"version": 2', b'"version": 3'), "newer"),
         (lambda data: data.replace(b'"red"', b'"pink"'), "damaged at line 1"),
         (lambda data: data.replace(b'"soggy"', b'"sog"'), "damaged at line 1"),
         (lambda data: b"", "damaged at line 1"),

@@ -57,12 +57,12 @@ class Caller:
 
     @property
     def _more_time(self) -> float:
-        """For people who have asked for it, or hear the call late, until they have answered."""
+        """For small children, those who have asked for it, and those who hear the call late."""
         game, call = self._game, self.calls.latest
         people = (p for p in game.players if p not in self._bots and game.hand(p))
-        is_awaited = call is not None and any(player not in call.answered_by for player in people)
-        patience = _A_STEP_OF_PATIENCE * self._context.settings.patience
-        return (patience + self._context.loudspeaker_delay) * is_awaited
+        context, awaited = self._context, [p for p in people if call and p not in call.answered_by]
+        steps = max((context.settings.patience + context.is_little(p) for p in awaited), default=0)
+        return _A_STEP_OF_PATIENCE * steps + context.loudspeaker_delay * bool(awaited)
 
     def call(self) -> None:
         cue = wording.call(self._context, self._game.pile[-1].track)

@@ -6,8 +6,9 @@ from engine.bunnies.cards import SAFE
 from engine.bunnies.events import Verdict
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies, Phase
+from engine.bunnies.short_course import ShortCourse
 from engine.game import Setup
-from grammars.narration import counted, joined, listed, named, word, words
+from grammars.narration import choices, counted, joined, listed, named, word, words
 from voice.games.bunnies import wording
 from voice.games.bunnies.who import who_spoke
 from voice.host.context import Context
@@ -20,6 +21,13 @@ def answer(context: Context, match: Match[Bunnies], said: Said) -> str | None:
     asker = who_spoke(context, setup, said, game.turn if game.turn in setup.people else None)
     askers = [asker] if asker else setup.people
     match said.intent:
+        case "cards" | "powers" if isinstance(game, ShortCourse):
+            return context.line("little_race.no_cards")
+        case "track" | "hint" if isinstance(game, ShortCourse) and not game.over:
+            things = map(wording.little_name, game.pile[-1].track.lanes.values())
+            return context.line(
+                "little_race.help", player=named(str(game.turn)), choices=choices(things)
+            )
         case "status" if said.about == "stage" and not game.over:
             return context.line("bunnies.which_stage", stage=game.stage)
         case "status":
@@ -50,6 +58,8 @@ def answer(context: Context, match: Match[Bunnies], said: Said) -> str | None:
 
 
 def status(context: Context, game: Bunnies) -> str:
+    if isinstance(game, ShortCourse) and not game.over:
+        return joined(context.line("little_race.status", stage=game.stage), score(context, game))
     where = context.line(
         f"bunnies.status_{game.phase.name.lower()}",
         stage=game.stage,
@@ -60,8 +70,24 @@ def status(context: Context, game: Bunnies) -> str:
 
 
 def score(context: Context, game: Bunnies) -> str:
-    scores = game.purse.scores if game.over else game.purse.coins
+    scores = game.scores if game.over else game.purse.coins
     return context.line("bunnies.score", standings=wording.standings(scores))
+
+
+def summary(context: Context, match: Match[Bunnies], player: str) -> str:
+    game = match.game
+    if player not in game.players:
+        return context.line("common.not_playing", player=named(player))
+    scores = game.scores if game.over else game.purse.coins
+    place = 1 + sum(score > scores[player] for score in scores.values())
+    crashes = sum(isinstance(e, Verdict) and e.player == player and e.crashed for e in match.events)
+    return context.line(
+        "bunnies.summary",
+        player=named(player),
+        place=word("places", place),
+        coins=counted(scores[player], "coin"),
+        crashes=counted(crashes, "crash"),
+    )
 
 
 def cards(context: Context, game: Bunnies, setup: Setup, players: Sequence[str]) -> str:
@@ -92,7 +118,9 @@ def _last_crash(context: Context, match: Match[Bunnies], players: Sequence[str])
         return context.line("bunnies.why_slipped", player=named(crash.player))
     safe = [lane for lane, thing in crash.track.lanes.items() if thing in SAFE]
     return joined(
-        context.line("commentary.cut_in", rival=named(crash.cut_in)) if crash.cut_in else "",
+        context.line("commentary.cut_in", rival=named(crash.cut_in), player=named(crash.player))
+        if crash.cut_in
+        else "",
         context.line(
             "bunnies.why_crashed",
             player=named(crash.player),

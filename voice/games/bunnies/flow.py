@@ -2,13 +2,14 @@
 
 from engine.bunnies.bots import STYLES, Bot
 from engine.bunnies.events import GameEnded, RaceEnded, Verdict
-from engine.bunnies.moves import Judge
+from engine.bunnies.moves import Judge, Play
 from engine.bunnies.rules import Bunnies, Phase
+from engine.bunnies.short_course import ShortCourse
 from engine.chance import Chance
 from engine.game import Event
 from grammars.narration import listed, named
 from voice.cues import Sound
-from voice.games.bunnies import commentary, facts, wording
+from voice.games.bunnies import facts, little_race, robots, standings, wording
 from voice.games.bunnies.commentary import Commentary
 from voice.games.bunnies.race import Race
 from voice.games.bunnies.remarks import race_cues
@@ -36,10 +37,19 @@ class RaceFlow:
         }
 
     def run(self) -> Script[None]:
-        game = self._game
-        if self._match.setup.people:
-            self._introduce()
+        context, game, setup = self._context, self._game, self._match.setup
+        if isinstance(game, ShortCourse):
+            yield from little_race.play(context, self._match, self._bots)
+        elif setup.people:
+            if game.pace != "turns":
+                context.emit(Prepare(race_cues(context, setup)))
+            if context.is_in_a_hurry and game.pace != "turns" and not self._match.moves:
+                self._start_at_once()
+            elif not self._match.is_under_way:
+                self._introduce()
+        context.hurry(False)
         while not game.over:
+            context.address(game.turn)
             if game.phase is Phase.REPLAY:
                 yield from self._replay()
             elif game.turn:
@@ -47,19 +57,21 @@ class RaceFlow:
             else:
                 yield from self._race()
 
+    def _start_at_once(self) -> None:
+        """No lane's card is better than another's, so the warm-up is played for them."""
+        starter = self._match.setup.players[0]
+        self._match.commit(Play(starter, "straight"))
+        self._context.tell(self._context.line("bunnies.quick_start", player=named(starter)))
+
     def _introduce(self) -> None:
         context, setup = self._context, self._match.setup
         if self._match.resumed:
             context.tell(context.line("bunnies.resumed"), facts.status(context, self._game))
         else:
             key = "bunnies.begin_alone" if len(setup.people) == 1 else "bunnies.begin"
-            robots = ""
-            if setup.bots:
-                many = "s" if len(setup.bots) > 1 else ""
-                robots = context.line(f"bunnies.robot{many}", bots=listed(map(named, setup.bots)))
-            context.tell(context.line(key, people=listed(map(named, setup.people)), robots=robots))
+            people, rivals = listed(map(named, setup.people)), robots.introduced(context, setup)
+            context.tell(context.line(key, people=people, robots=rivals))
         if self._game.pace != "turns":
-            context.emit(Prepare(race_cues(context, setup)))
             self._explain_race()
 
     def _explain_race(self) -> None:
@@ -94,7 +106,7 @@ class RaceFlow:
             events = yield from self._turns.card(player)
         context.tell(*wording.card_played(context, game))
         if isinstance(events[-1], RaceEnded):
-            context.tell(*commentary.race_ended(context, events[-1]))
+            context.tell(*standings.race_ended(context, events[-1]))
 
     def _race(self) -> Script[None]:
         context = self._context
@@ -108,14 +120,16 @@ class RaceFlow:
         context, game = self._context, self._game
         stage, people = game.stage, self._match.setup.people
         reporter = Commentary(context, game.purse.coins, people)
-        context.tell(context.line("commentary.begin"))
+        context.tell(*reporter.opening(stage))
         skipping = False
         events: list[Event] = []
         while game.stage == stage and not game.over:
             question = game.question
             asks_a_person = question is not None and question.player in people
             if question and asks_a_person:
+                context.address(question.player)
                 events = yield from self._turns.answer(question)
+                context.address()
             else:
                 if context.narrator.busy and (yield from listen_to(context)):
                     skipping = True
@@ -125,8 +139,8 @@ class RaceFlow:
             if asks_a_person or not skipping:
                 context.tell(*parts)
         if not skipping:
-            context.tell(*reporter.catch_up())
+            context.tell(*reporter.closing())
         if isinstance(events[-1], GameEnded):
-            context.tell(*commentary.game_ended(context, events[-1]))
+            context.tell(*standings.game_ended(context, events[-1]))
         else:
-            context.tell(*commentary.stage_ended(context, stage, game.purse.coins))
+            context.tell(*standings.stage_ended(context, stage, game.purse.coins))

@@ -1,15 +1,17 @@
 """Crash Test Bunnies, as it is registered."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from engine.bunnies.bots import STYLES
 from engine.bunnies.cards import DIRECTIONS
-from engine.bunnies.rules import BUNNIES, Bunnies
+from engine.bunnies.courses import BUNNIES
+from engine.bunnies.rules import Bunnies
+from engine.bunnies.short_course import ShortCourse
 from engine.game import Event, Setup
-from engine.seats import COLOURS
+from engine.seats import COLOURS, SKILLS
 from grammars import Command
-from grammars.narration import word
+from grammars.narration import script, word
 from voice.games.bunnies import facts
 from voice.games.bunnies.demo import DemoRacer
 from voice.games.bunnies.flow import RaceFlow
@@ -19,7 +21,7 @@ from voice.games.bunnies.sign_in import needs_signing_in, sign_in, sign_in_again
 from voice.games.bunnies.sounds import SOUNDS
 from voice.games.bunnies.who import sharing_a_microphone, speaking_racers
 from voice.host.context import Context
-from voice.host.hosted_game import HostedGame
+from voice.host.hosted_game import HostedGame, Score
 from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.outputs import GameEvent
@@ -27,6 +29,10 @@ from voice.host.waits import Script
 
 _RacerColour = Literal[COLOURS]  # type: ignore[valid-type]
 _KEYS = {card: command_for(card) for card in (*DIRECTIONS, "stop")}
+_QUESTION_KEYS = {
+    "mine": Command("cards", text="my cards"),
+    "again": Command("track", text="what's ahead"),
+}
 _OUTCOMES = {
     "winners": list[_RacerColour],
     "scores": dict[_RacerColour, float],
@@ -45,11 +51,13 @@ class CrashTestBunnies(HostedGame[Bunnies]):
     option_intents = ("pace",)
     untimed_options = _UNTIMED
     keys = _KEYS
+    question_keys = _QUESTION_KEYS
     sounds = SOUNDS
     outcomes = _OUTCOMES
     bot_styles = tuple(STYLES)
     demo_players = COLOURS[:3]
     players_called = "racers"
+    robots_take_over = True
 
     def play(self, context: Context, match: Match[Bunnies]) -> Script[None]:
         return RaceFlow(context, match).run()
@@ -73,7 +81,7 @@ class CrashTestBunnies(HostedGame[Bunnies]):
     def before_play(self, context: Context, setup: Setup) -> Script[None]:
         if newcomers := needs_signing_in(context, setup):
             yield from sign_in(context, newcomers)
-        elif sharing_a_microphone(context, setup):
+        elif sharing_a_microphone(context, setup) and not context.is_in_a_hurry:
             context.tell(context.line("sign_in.remembered"))
 
     def detour(self, context: Context, match: Match[Bunnies], said: Said) -> Script[None] | None:
@@ -82,6 +90,35 @@ class CrashTestBunnies(HostedGame[Bunnies]):
 
     def table_fields(self, setup: Setup) -> dict[str, object]:
         return {"pace": word("paces", setup.options["pace"])}
+
+    def harder(self, setup: Setup, step: int) -> dict[str, Any]:
+        """Beyond the best robot, there are more of them. People alone get their first."""
+        if step > 0 and (setup.skill == SKILLS[-1] or not setup.bots):
+            return {"bots": len(setup.bots) + 1}
+        return super().harder(setup, step) if setup.bots else {}
+
+    def scores(self, match: Match[Bunnies], player: str) -> Sequence[Score]:
+        game = match.game
+        course = (
+            "short"
+            if isinstance(game, ShortCourse)
+            else "turns"
+            if game.pace == "turns"
+            else "full"
+        )
+        return [Score("score", game.scores[player], course)]
+
+    def course_name(self, course: str) -> str:
+        return str(script()["words.courses"].get(course, ""))
+
+    def summary(self, context: Context, match: Match[Bunnies], player: str) -> str:
+        return facts.summary(context, match, player)
+
+    def challenge(self, context: Context, setup: Setup) -> str:
+        if setup.bots and (skill := self.harder(setup, 1).get("skill")):
+            return context.line("robots.challenge", robot=script()["words.robots"][skill][0])
+        has_room = setup.bots and len(setup.players) < len(COLOURS)
+        return context.line("robots.challenge_more") if has_room else ""
 
     def rules_style(self, setup: Setup) -> str:
         return "turns" if setup.options["pace"] == "turns" else "normal"

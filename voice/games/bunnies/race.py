@@ -11,10 +11,11 @@ from engine.bunnies.rules import Bunnies
 from engine.refusals import CardsRemain, NoCallToAnswer, NoSuchCard, NotNow
 from grammars.narration import choices, counted, listed, named, words
 from voice.cues import Progress, Sound
-from voice.games.bunnies import commentary, remarks, wording
+from voice.games.bunnies import remarks, standings, wording
 from voice.games.bunnies.caller import Caller
 from voice.games.bunnies.doubts import Doubts
 from voice.games.bunnies.finishers import Finishers
+from voice.games.bunnies.json_events import command_for
 from voice.games.bunnies.owners import Owners
 from voice.games.bunnies.who import who_spoke
 from voice.host.context import Context
@@ -84,6 +85,8 @@ class Race(Wait):
                 self._move(said, player)
         elif said.doubtful and self._doubts.may_be_a_card(said):
             self._doubts.add(None, None, said.start)  # overlapping cards can sound like "hold on"
+        elif said.intent == "steer" and (card := self._card_for(said)):
+            return self.hear(card)
         elif said.intent == "steer":
             self.context.mention(self.context.line("bunnies.name_a_direction"))
         else:
@@ -147,6 +150,16 @@ class Race(Wait):
         if player in self._people and not said.doubtful:
             self._move(replace(said, late=True), str(player))
 
+    def _card_for(self, said: Said) -> Said | None:
+        """A small child may name the coin, and leave the steering to us."""
+        player, call = who_spoke(self.context, self._match.setup, said), self._calls.latest
+        if not (player in self._people and call and self.context.is_little(str(player))):
+            return None
+        lanes, hand = self._game.pile[call.place].track.lanes, self._game.hand(str(player))
+        ways = (way for way, thing in lanes.items() if thing == said.slot("target") and hand[way])
+        way = next(ways, None)
+        return replace(said, command=replace(command_for(way), player=said.named)) if way else None
+
     def _is_clear(self, said: Said) -> bool:
         """Of ordinary talk. A garbled card is easily written down as "what" or "wait"."""
         is_one_word = " " not in said.text.strip() and said.intent != "play"
@@ -196,7 +209,7 @@ class Race(Wait):
         assert isinstance(ended, RaceEnded)
         self.done, self.stopped_at = True, said.start
         self.context.hush()
-        self.context.tell(*commentary.race_ended(self.context, ended))
+        self.context.tell(*standings.race_ended(self.context, ended))
 
     def _card(self, said: Said, player: str, direction: str) -> None:
         context, game = self.context, self._game

@@ -11,6 +11,7 @@ from voice.cues import Say, Sound
 from voice.games.bunnies.who import has_secret_words, sharing_a_microphone, speaking_racers
 from voice.host.context import Context
 from voice.host.inputs import Said
+from voice.host.naming import offer_to_keep_voice
 from voice.host.narrator import LineKind
 from voice.host.outputs import Prepare
 from voice.host.prompt import yes_or_no
@@ -79,6 +80,7 @@ class _Racer:
                 lead = self._repair(verdict, str(learner.mistaken_for))
         if not learner.wanted:
             context.tell(Sound("racer", self._player), self._line("done"))
+            yield from offer_to_keep_voice(context, self._player, is_new=True)
         return True
 
     def _judge(self, learner: WordLearner, said: Said | None) -> TakeVerdict:

@@ -25,6 +25,7 @@ RACERS: dict[str | None, tuple[Timbre, float]] = {
     "yellow": (BELL, 1175),
     None: (WOOD, 520),
 }
+LANE_S = 0.17
 
 
 def _horn(sound: Sound) -> Wave:
@@ -95,5 +96,15 @@ SOUNDS: dict[str, Callable[[Sound], Wave]] = {
     "skid": _skid,
     "die": _die,
     "rocket": _rocket,
+    "bump": lambda _: laid_out(
+        (0, 0.6 * _crash(_)), (0.15, note((160, 420), 0.5, REED, wobble=(14, 0.2)))
+    ),
+    # For a call in sounds: each is over in a moment, and unlike the others in more than pitch.
+    "lane_coin": lambda _: note(2093, LANE_S, BELL, decay=3),
+    "lane_die": lambda _: tune(
+        WOOD, *((pitch, LANE_S / 3) for pitch in (900, 1200, 1000)), decay=3
+    ),
+    "lane_clear": lambda _: noise(2500, 7000, LANE_S, decay=0.5),
+    "lane_obstacle": lambda _: note((150, 95), LANE_S, BRASS, decay=2),
     "banana": lambda _: note((700, 2300, 900), 0.22, decay=0.2, wobble=(24, 0.07)),
 }

@@ -1,16 +1,18 @@
 """The moments when Crash Test Bunnies waits for one person: a card, a turbo's way, a power-up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from engine.bunnies.cards import LANES, SAFE, Track
 from engine.bunnies.events import Question
 from engine.bunnies.moves import Play, Steer, TakePower
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies
+from engine.bunnies.short_course import ShortCourse
 from engine.game import Event, Move
 from engine.refusals import NoSuchCard
-from grammars import Command
-from grammars.narration import choices, named, word, words
+from grammars import Command, load_grammar
+from grammars.narration import choices, named, script, word, words
+from grammars.understanding import named_in
 from voice.cues import Sound
 from voice.games.bunnies import wording
 from voice.games.bunnies.json_events import command_for
@@ -25,6 +27,15 @@ from voice.host.waits import Script
 
 
 class _CardPrompt(Prompt):
+    def in_context(self, said: Said) -> Said:
+        """A small child who liked the penguin asks for it again, though it has gone."""
+        taken = super().in_context(said)
+        if taken.command or not self.context.little:
+            return taken
+        absent = _thing_offers(dict.fromkeys(script()["words.little_things"], ""))
+        found = named_in(said.text, [offer.names for offer in absent], load_grammar("bunnies"))
+        return said.taken_as(absent[found[0]].command) if found else said
+
     def hear(self, said: Said) -> bool:
         if said.takes_back:  # or the correction would be played as the next card
             self.refuse(self.context.line("bunnies.already_played"))
@@ -41,32 +52,34 @@ class Turns:
         track = game.pile[-1].track if game.pile else None
         held = wording.held(game.hand(player))
         ways = self._ways(player, track, held) if track else {}
-        # A small child with nowhere good to go need only agree to drive on.
-        just_drives = context.little and not ways
-        phrases = (
-            ["yes"]
-            if just_drives
-            else _targets(ways)
-            if context.little
-            else words("directions", held)
-        )
+        is_by_things = bool(track) and (context.little or self._is_short)
+        phrases = _targets(ways) if is_by_things else words("directions", held)
+        # With only one way to go, a small child need only agree to drive on.
+        just_drives = is_by_things and len(ways) < 2
+        phrases = ["yes"] if just_drives else phrases
+        help_key = "little_race.help" if self._is_short else "bunnies.card_help"
         ask = Ask(
             lambda: self._card_question(player, track, phrases),
             ("play", "steer", "yes") if just_drives else ("play", "steer"),
-            context.line("bunnies.card_help", player=named(player), choices=choices(phrases)),
-            phrases[0],
-            _offers(list(dict.fromkeys([*ways.values(), *held]))),
+            context.line(help_key, player=named(player), choices=choices(phrases)),
+            phrases[0] if just_drives or not is_by_things else _targets(_best_first(ways))[0],
+            _thing_offers(_best_first(ways)) if is_by_things else _offers(_best_cards(ways, held)),
             costly=True,
-            choices=_choices(track, ways if context.little else {}, held),
+            choices=_thing_offers(ways) if is_by_things and ways else _choices(track, held),
         )
 
         def move(said: Said) -> Move | str:
             target = said.slot("target")
             if target and target not in ways:
                 return self._unreachable(said, track, phrases)
-            return Play(player, ways.get(target) or said.slot("direction") or held[0])
+            direction = ways.get(target) or said.slot("direction") or held[0]
+            return ask.help if self._is_short and direction not in held else Play(player, direction)
 
         return (yield from self._take(player, ask, move, phrases))
+
+    @property
+    def _is_short(self) -> bool:
+        return isinstance(self._game, ShortCourse)
 
     def answer(self, question: Question) -> Script[list[Event]]:
         if question.about == "power":
@@ -82,10 +95,10 @@ class Turns:
             lambda: [context.line("bunnies.turbo", lanes=wording.lanes(context, track), **fields)],
             ("play", "steer"),
             context.line("bunnies.turbo_help", **fields),
-            phrases[0],
-            _offers(list(dict.fromkeys([*ways.values(), *LANES]))),
+            _targets(_best_first(ways))[0] if context.little else phrases[0],
+            _offers(_best_cards(ways, LANES)),
             costly=True,
-            choices=_choices(track, ways if context.little else {}, list(LANES)),
+            choices=_thing_offers(ways) if context.little else _choices(track, LANES),
         )
 
         def move(said: Said) -> Move | str:
@@ -144,15 +157,15 @@ class Turns:
                 return events
 
     def _ways(self, player: str, track: Track, held: list[str]) -> dict[str, str]:
-        """For each good thing on the track, best first, a card that gets there."""
+        """For each thing that can be reached, from the left, a card that gets there."""
         hand = self._game.hand(player)
         slips = track.banana and self._game.purse.holders.get("abs") != player
         ways = {}
-        for target in SAFE:
+        for target in dict.fromkeys(track.lanes.values()):
             lanes = [lane for lane, thing in track.lanes.items() if thing == target]
             if cards := [lane for lane in lanes if lane in held]:
                 ways[target] = max(cards, key=lambda lane: hand[lane])
-            elif lanes and "turbo" in held and not slips:
+            elif target in SAFE and "turbo" in held and not slips:
                 ways[target] = "turbo"
         return ways
 
@@ -163,9 +176,11 @@ class Turns:
             return [context.line("bunnies.warm_up", stage=game.stage, **fields)]
         if phrases == ["yes"]:
             return [context.line("bunnies.no_way_round", **fields)]
+        if context.little or self._is_short:
+            return [context.line("little_race.choose", **fields)]
         held = wording.held(game.hand(player))
-        warns = track.banana and "turbo" in held and not context.little
-        key = "bunnies.your_turn" if len(held) == 4 or context.little else "bunnies.your_turn_with"
+        warns = track.banana and "turbo" in held
+        key = "bunnies.your_turn" if len(held) == 4 else "bunnies.your_turn_with"
         question = context.line(
             key,
             lanes=wording.lanes(context, track),
@@ -176,23 +191,32 @@ class Turns:
 
     def _unreachable(self, said: Said, track: Track | None, phrases: list[str]) -> str:
         target = said.slot("target")
+        if target not in SAFE or self._is_short:
+            thing = wording.little_name(target)
+            return self._context.line("little_race.not_here", thing=thing, choices=choices(phrases))
         there = track is not None and target in track.lanes.values()
         key = "bunnies.out_of_reach" if there else "bunnies.not_on_track"
         return self._context.line(key, target=word("targets", target), choices=choices(phrases))
 
 
 def _targets(ways: dict[str, str]) -> list[str]:
-    return [wording.call_word(target) for target in ways]
+    return [wording.little_name(target) for target in ways]
+
+
+def _best_first(ways: dict[str, str]) -> dict[str, str]:
+    return {target: ways[target] for target in SAFE if target in ways} | ways
+
+
+def _best_cards(ways: dict[str, str], held: Sequence[str]) -> list[str]:
+    return list(dict.fromkeys([*(ways[target] for target in SAFE if target in ways), *held]))
 
 
 def _offers(directions: list[str]) -> list[Offer]:
     return list(map(_offer, directions))
 
 
-def _choices(track: Track | None, ways: dict[str, str], held: list[str]) -> list[Offer]:
-    """As they were told: a small child's good things, or else the lanes from the left."""
-    if ways:
-        return [_offer(card, wording.call_word(target)) for target, card in ways.items()]
+def _choices(track: Track | None, held: Sequence[str]) -> list[Offer]:
+    """As they were told: the lanes from the left."""
     things = track.lanes if track else {}
     return [_offer(card, *wording.names(things.get(card))) for card in held]
 
@@ -200,3 +224,15 @@ def _choices(track: Track | None, ways: dict[str, str], held: list[str]) -> list
 def _offer(direction: str, *names: str) -> Offer:
     action = word("offers", "card", direction=direction)
     return Offer(action, command_for(direction), (word("directions", direction), *names))
+
+
+def _thing_offers(ways: dict[str, str]) -> list[Offer]:
+    return [
+        Offer(
+            word("offers", "drive", thing=(name := wording.little_name(target))),
+            Command("steer", {"target": target}, text=name),
+            (name, *wording.names(target)),
+            is_tried=target not in SAFE,  # so that "you pick" is no crash
+        )
+        for target in ways
+    ]

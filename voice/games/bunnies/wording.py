@@ -14,18 +14,33 @@ def call(context: Context, track: Track) -> Call:
     left, straight, right = (call_word(thing) for thing in track.lanes.values())
     banana = context.line("bunnies.call_banana") if track.banana else ""
     text = context.line("bunnies.call", banana=banana, left=left, straight=straight, right=right)
-    return Call((left, straight, right), track.banana, text)
+    sounds = [Sound(f"lane_{_kind(thing)}", direction=way) for way, thing in track.lanes.items()]
+    in_sounds = context.settings.calls == "sounds"
+    return Call((left, straight, right), track.banana, text, tuple(sounds) if in_sounds else ())
 
 
 def call_word(thing: str) -> str:
-    return word("calls", thing if thing in SAFE else "obstacle")
+    return word("calls", _kind(thing))
+
+
+def _kind(thing: str) -> str:
+    return thing if thing in SAFE else "obstacle"
+
+
+def little_name(thing: str, with_article: bool = False) -> str:
+    """What a small child is told to call it."""
+    if thing in SAFE:
+        return call_word(thing)
+    bare, whole = script()["words.little_things"][thing]
+    return str(whole if with_article else bare)
 
 
 def names(thing: str | None) -> list[str]:
     """What a player may call an obstacle. The good things are words of the grammar."""
     if thing is None or thing in SAFE:
         return []
-    return [word("things", thing).lower(), *script()["words.also_called"].get(thing, ()), thing]
+    others = script()["words.also_called"].get(thing, ())
+    return [word("things", thing).lower(), *others, thing, little_name(thing).lower()]
 
 
 def lanes(context: Context, track: Track) -> str:
@@ -43,7 +58,10 @@ def card_played(context: Context, game: Bunnies) -> tuple[Sound, str]:
     if len(game.pile) == 1:
         return sound, context.line("bunnies.warmed_up", player=player, direction=card.direction)
     target = game.pile[-2].track.lanes.get(card.direction)
-    if context.little and game.pace == "turns" and target in SAFE:
+    if context.little and game.pace == "turns" and target:
+        if target not in SAFE:
+            thing = little_name(target, with_article=True)
+            return sound, context.line("bunnies.heads_into", player=player, thing=thing)
         return sound, context.line(
             "bunnies.heads_for", player=player, target=word("targets", target)
         )

@@ -5,11 +5,44 @@ from grammars import Command
 from grammars.loading import suitcase_pictures
 from grammars.narration import counted, joined, listed, named, word, words
 from grammars.text import NUMBER_WORDS
+from voice.cues import Sound
 from voice.host.context import Context
 from voice.host.inputs import Said
+from voice.host.match import Match
+from voice.host.narrator import Part
+
+_FEW_HINTS = 3
 
 
-def answer(context: Context, game: Cruise, said: Said) -> str | None:
+def answer(context: Context, match: Match[Cruise], said: Said) -> list[Part] | str | None:
+    game = match.game
+    if said.intent == "noise":
+        return voice_of(context, said.about)
+    is_hint = said.intent == "hint" or (said.intent, said.about) == ("suitcases", "soggy")
+    if not is_hint or game.over or context.little or context.settings.hints == "any":
+        return _fact(context, game, said)
+    spare = (_FEW_HINTS if context.settings.hints == "few" else 0) - match.hints_given
+    if spare <= 0:
+        return context.line(f"cruise.no_hints_{context.settings.hints}")
+    match.hints_given += 1
+    left = context.line("cruise.hints_left", hints=counted(spare - 1, "hint"))
+    return joined(_fact(context, game, said) or "", left)
+
+
+def voice_of(context: Context, animal: str) -> list[Part]:
+    return [
+        Sound(animal),
+        context.line("cruise.noise", animal=animal, noise=word("noises", animal)),
+    ]
+
+
+def summary(context: Context, game: Cruise, player: str) -> str:
+    own = [opened for opened in game.history if opened.player == player]
+    matches, turns = counted(sum(o.boarded for o in own), "match"), counted(len(own), "turn")
+    return context.line("cruise.summary", player=named(player), matches=matches, turns=turns)
+
+
+def _fact(context: Context, game: Cruise, said: Said) -> str | None:
     if game.over and said.intent in ("turn", "noah", "line", "hint", "suitcases"):
         return context.line("cruise.is_over")
     match said.intent:
@@ -39,8 +72,6 @@ def answer(context: Context, game: Cruise, said: Said) -> str | None:
             return _hint(context, game)
         case "no_such_suitcase":
             return context.line("cruise.only_up_to", count=game.suitcase_count)
-        case "noise":
-            return context.line("cruise.noise", animal=said.about, noise=word("noises", said.about))
         case "explain":
             return context.line(f"answers.explain_{said.about}")
     return None
@@ -101,15 +132,15 @@ def _noah(context: Context, game: Cruise) -> str:
 
 
 def _hint(context: Context, game: Cruise) -> str:
-    """Only what the table has already seen, the most useful first."""
+    """One thing that the table has already seen: the most useful."""
     owners = _owners(game)
     if game.beside_noah in owners:
         return _whose(context, game, game.beside_noah)
     lines = [context.line("cruise.hint_unseen", animal=game.beside_noah)]
-    for animal in sorted(owners, key=lambda animal: abs(game.line.index(animal) - game.noah))[:2]:
+    for animal in sorted(owners, key=lambda animal: abs(game.line.index(animal) - game.noah))[:1]:
         name = suitcase(context, owners[animal])
         lines.append(context.line("cruise.hint_owner", suitcase=name, animal=animal))
-    return joined(*lines, _soggy(context, game), context.line("cruise.hint_new"))
+    return joined(*lines, context.line("cruise.hint_new"))
 
 
 def _whose(context: Context, game: Cruise, animal: str) -> str:

@@ -19,6 +19,7 @@ from voice.host.waits import Narration, Script, listen_to
 
 # Seconds after a suitcase is named. Longer gives more time for "no, nine", but every turn waits.
 _LATCH_HOLDS = 0.8
+_JUST_A_NAME = 2  # words, as in "the cow"
 _CALL_IT_OFF = ("no", "open", "no_such_suitcase", "stop", "pause")
 _TOO_LATE_FOR = 4.0  # seconds after it is shown, in which "no, nine" is a correction gone stale
 
@@ -75,11 +76,13 @@ class CruiseFlow:
 
     def run(self) -> Script[None]:
         context, game = self._context, self._game
-        if self._match.resumed:
+        if self._match.resumed and not self._match.is_under_way:
             context.tell(context.line("cruise.resumed"), facts.status(context, game))
-        else:
+        elif not self._match.is_under_way:
             context.tell(*story.beginning(context, game))
+        context.hurry(False)
         while not game.over:
+            context.address(game.turn)
             yield from self._bot_turn() if game.turn in self._match.setup.bots else self._turn()
 
     def _bot_turn(self) -> Script[None]:
@@ -87,7 +90,10 @@ class CruiseFlow:
         yield from listen_to(context)
         way, number = plan_turn(self._game, setup.style_of(self._game.turn), setup.seed)
         context.tell(context.line("cruise.robot_turn", player=named(self._game.turn)))
-        self._commit(Walk(way))
+        if way != "stay":
+            self._commit(Walk(way))
+        else:
+            self._match.commit(Walk(way))
         self._commit(Open(number))
 
     def _turn(self) -> Script[None]:
@@ -116,6 +122,12 @@ class CruiseFlow:
         context, game, animal = self._context, self._game, said.slot("animal")
         if animal is None:
             return str(said.slot("way"))
+        if animal in (*game.line, *game.aboard):
+            is_only_called = context.little and len(said.text.split()) <= _JUST_A_NAME
+            context.reply(*facts.voice_of(context, animal)[: 2 if is_only_called else 1])
+            if is_only_called:
+                prompt.resume(ask_again=True)
+                return None
         for way, there in {"stay": game.beside_noah, **game.neighbours}.items():
             if there == animal:
                 return way
@@ -133,7 +145,7 @@ class CruiseFlow:
         self._game.check_can_open(number)
         context.overlay(Sound("latch"))
         if spoken:
-            context.reply(story.naming(context, number))
+            context.reply(story.naming(context, number, self._game.history))
             latch = _Latch(context, number)
             yield latch
             if latch.called_off:

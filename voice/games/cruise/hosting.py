@@ -6,21 +6,26 @@ from typing import Any, Literal
 from engine.cruise.rules import ANIMALS, CRUISE, Cruise, CruiseEnded, NoahMoved, Opened
 from engine.game import Event, Setup
 from grammars import Command
-from grammars.narration import counted
+from grammars.narration import counted, script, word
 from voice.games.cruise import facts
 from voice.games.cruise.demo import DemoSailor
 from voice.games.cruise.flow import CruiseFlow
 from voice.games.cruise.sounds import SOUNDS
 from voice.games.cruise.story import CruiseReteller
 from voice.host.context import Context
-from voice.host.hosted_game import HostedGame, stepped
+from voice.host.hosted_game import HostedGame, Score
 from voice.host.inputs import Said
 from voice.host.match import Match
+from voice.host.narrator import Part
 from voice.host.outputs import GameEvent
 from voice.host.waits import Script
 
-# Animals and soggy suitcases, from the little ones' game to the full one.
-_CARGOES = ((5, 1), (7, 2), (10, 3), (10, 5))
+# The voyages, as animals and soggy suitcases. Little ones start on the second.
+_CARGOES = ((3, 0), (5, 1), (7, 2), (10, 3), (10, 5))
+_QUESTION_KEYS = {
+    "mine": Command("suitcases", text="which suitcases"),
+    "again": Command("noah", text="where is noah"),
+}
 _OUTCOMES = {"won": bool, "wet": int, "line": list[Literal[ANIMALS]]}  # type: ignore[valid-type]
 
 
@@ -32,6 +37,7 @@ class CritterCruise(HostedGame[Cruise]):
         *("no_such_suitcase", "noise", "explain"),
     )
     option_intents = ("cargo",)
+    question_keys = _QUESTION_KEYS
     sounds = SOUNDS
     outcomes = _OUTCOMES
     is_cooperative = True
@@ -63,16 +69,40 @@ class CritterCruise(HostedGame[Cruise]):
                 return Command("open", {"number": number}, text=f"open {number}")
         return None
 
-    def answer(self, context: Context, match: Match[Cruise], said: Said) -> str | None:
-        return facts.answer(context, match.game, said)
+    def answer(self, context: Context, match: Match[Cruise], said: Said) -> list[Part] | str | None:
+        return facts.answer(context, match, said)
 
     def table_fields(self, setup: Setup) -> dict[str, object]:
         animals, soggy = _cargo(setup)
         return {"animals": counted(animals, "animal"), "soggy": counted(soggy, "soggy")}
 
     def harder(self, setup: Setup, step: int) -> dict[str, Any]:
-        animals, soggy = stepped(_CARGOES, sum(c < _cargo(setup) for c in _CARGOES) + step)
+        now = _cargo(setup)
+        beyond = (cargo for cargo in _CARGOES[::step] if (cargo > now if step > 0 else cargo < now))
+        animals, soggy = next(beyond, now)
         return {"animals": animals, "soggy": soggy}
+
+    def scores(self, match: Match[Cruise], player: str) -> Sequence[Score]:
+        game, voyage = match.game, self.level(match.setup)
+        marks = {} if game.line else {"turns": len(game.history), "wet": game.wet}
+        return [Score(kind, value, voyage, is_low_best=True) for kind, value in marks.items()]
+
+    def course_name(self, course: str) -> str:
+        animals = word("small", "with_animals", count=course.partition("/")[0])
+        return str(script()["words.voyages"].get(course, animals))
+
+    def summary(self, context: Context, match: Match[Cruise], player: str) -> str:
+        return facts.summary(context, match.game, player)
+
+    def level(self, setup: Setup) -> str:
+        return "/".join(map(str, _cargo(setup)))
+
+    def challenge(self, context: Context, setup: Setup) -> str:
+        if (cargo := tuple(self.harder(setup, 1).values())) != _cargo(setup):
+            return context.line(
+                "cruise.challenge", where=self.course_name("/".join(map(str, cargo)))
+            )
+        return context.line("cruise.challenge_hints") if context.settings.hints == "any" else ""
 
     def reteller(self, context: Context, game: Cruise) -> CruiseReteller:
         return CruiseReteller(context, game)

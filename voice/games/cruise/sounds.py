@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.cruise.rules import TILES
 from voice.cues import Sound
+from voice.games.cruise.animal_sounds import ANIMAL_SOUNDS
 from voice.tones import (
     BELL,
     BRASS,
@@ -68,4 +69,5 @@ SOUNDS: dict[str, Callable[[Sound], Wave]] = {
     "step": _step,
     "latch": _latch,
     "fanfare": _fanfare,
+    **ANIMAL_SOUNDS,
 }

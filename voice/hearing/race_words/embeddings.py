@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from voice.audio import Samples
+from voice.audio import RATE, Samples
 from voice.hearing.race_words.templates import Take
 from voice.recognisers.recogniser import Embedder
 
@@ -20,7 +20,8 @@ class WordEmbeddings:
 
     def __init__(self, embedder: Embedder, signed_in: Sequence[Take]) -> None:
         self._embedder = embedder
-        raw = [embedder.embed(take.template.audio) for take in signed_in]
+        kept = ((take.template.embedding, take.template.audio) for take in signed_in)
+        raw = [embedder.embed(audio) if frames is None else frames for frames, audio in kept]
         # What all their words share is the voice, the microphone and the room.
         frames = np.vstack(raw)
         self._mean, self._spread = frames.mean(axis=0), frames.std(axis=0) + 1e-6
@@ -45,6 +46,14 @@ class WordEmbeddings:
         centred = (frames - self._mean) / self._spread
         unit: Samples = centred / (np.linalg.norm(centred, axis=1, keepdims=True) + 1e-9)
         return unit
+
+
+def can_compare(embedder: Embedder, signed_in: Sequence[Take]) -> bool:
+    """Not if the takes were kept under another recogniser."""
+    if not (kept := [take.kept.embedding for take in signed_in if take.kept]):
+        return True
+    width = embedder.embed(np.zeros(RATE // 10, np.float32)).shape[1:]
+    return all(frames is not None and frames.shape[1:] == width for frames in kept)
 
 
 def _warped_distances(word: Samples, takes: Sequence[Samples]) -> list[float]:

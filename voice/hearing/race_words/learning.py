@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from voice.hearing.race_words.alignment import USUAL_GAINS, Talker
-from voice.hearing.race_words.embeddings import WordEmbeddings
+from voice.hearing.race_words.embeddings import WordEmbeddings, can_compare
 from voice.hearing.race_words.mixture import compare
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS, Take, Vocabulary
@@ -25,7 +25,7 @@ class RacerWords:
         self.usual_gain = 0.0
         self.suspected: str | None = None  # their latest card, if it was too unsure to play
         self.embeddings = None
-        if signed_in and isinstance(recogniser, Embedder):
+        if signed_in and isinstance(recogniser, Embedder) and can_compare(recogniser, signed_in):
             self.embeddings = WordEmbeddings(recogniser, signed_in)
         self._learned: dict[str, list[Take]] = {card: [] for card in CARDS}
 

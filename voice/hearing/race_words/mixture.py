@@ -129,7 +129,7 @@ def compare(take: Take, known: Sequence[Take]) -> Word | None:
     """The known take that best accounts for this one, if any does."""
     if not known:
         return None
-    power = features.mel(features.power_spectrogram(take.audio))
+    power = take.power
     nothing = np.zeros_like(power)
     return Explanation(Window(power, nothing, nothing), {"": Talker(Vocabulary(known))}).alone()
 

@@ -29,7 +29,7 @@ _REPEATS = 1.0  # the median distance between takes of a word, if the rounds are
 
 def read_sign_ins(files: Mapping[str, Path | str], recogniser: Recogniser) -> SignIns:
     """From each player's recording. Raises BadInput if one's words cannot be told apart."""
-    sign_ins = SignIns()
+    sign_ins = SignIns(recogniser)
     for player, path in files.items():
         sign_ins.add(player, _takes(path, recogniser))
     return sign_ins

@@ -1,6 +1,7 @@
 """The words that players have signed in with, and which sounds are taken as those words."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import combinations
 from math import inf
 from statistics import median
@@ -8,6 +9,7 @@ from statistics import median
 from grammars import normalise
 from voice.audio import Samples
 from voice.hearing.race_words import features
+from voice.hearing.race_words.kept import packed, unpacked
 from voice.hearing.race_words.mixture import compare
 from voice.hearing.race_words.templates import CARDS, Take, Template
 from voice.signing_in import TakeVerdict
@@ -24,7 +26,8 @@ _ALIKE_WORDS = 3  # of the five
 class SignIns:
     """Safe to read from any thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, recogniser: object = None) -> None:
+        self._recogniser = recogniser
         self.takes: Mapping[str, tuple[Take, ...]] = {}  # replaced, never changed
         self.secret_words: set[str] = set()
 
@@ -37,6 +40,21 @@ class SignIns:
 
     def clear(self) -> None:
         self.takes, self.secret_words = {}, set()
+
+    def forget(self, player: str) -> None:
+        self.takes = {other: takes for other, takes in self.takes.items() if other != player}
+        self.secret_words.discard(player)
+
+    def features(self, player: str) -> bytes:
+        return packed(self.takes[player], self._recogniser)
+
+    def restore(self, player: str, features: bytes, has_secret_words: bool) -> None:
+        """If they are damaged, the player simply signs in again."""
+        with suppress(ValueError):
+            takes = unpacked(features)
+            if {take.card for take in takes} == set(CARDS):
+                self.add(player, takes)
+                self.secret_words |= {player} if has_secret_words else set()
 
     def begin(self, player: str) -> "SignIn":
         return SignIn(self, player)

@@ -33,13 +33,23 @@ class Take:
     card: str
     audio: Samples = field(repr=False)
     transcript: str = ""  # what the recogniser made of it
+    kept: "Template | None" = None  # all that there is of one from an earlier day: it has no audio
 
     @cached_property
     def template(self) -> "Template":
-        return Template(self.audio)
+        return self.kept or Template(self.audio)
+
+    @property
+    def power(self) -> Samples:
+        """[frames, bands], with some quiet around the word."""
+        if self.kept:
+            return np.pad(self.kept.power[0] * self.kept.peak, ((PADDING, PADDING), (0, 0)))
+        return features.mel(features.power_spectrogram(self.audio))
 
 
 class Template:
+    embedding: Samples | None = None  # only if it was kept without its audio
+
     def __init__(self, audio: Samples) -> None:
         audio = np.pad(audio, 2 * BINS)
         bins = features.power_spectrogram(audio)

@@ -44,7 +44,7 @@ def test_a_boarding_says_who_boarded_who_filled_the_gap_and_how_many_are_aboard(
     sitting = cruise()
     animal, last = sitting.game.beside_noah, sitting.game.line[-1]
     told = sitting.type(f"open suitcase {number_of(sitting, animal)}")
-    assert says(told, "cruise.boards", animal=animal)
+    assert says(told, f"animals.boards_{animal}")
     assert says(told, "cruise.fills_gap", animal=last)
     assert says(told, "cruise.tally", aboard=1)
 

@@ -1,0 +1,40 @@
+# Names, results, and people who come and go. A colour in lower case is never turned into a name.
+name: What's your name?
+name_again: Let me try again. Say just your name.
+name_help: Tell me what to call you, or say "skip".
+is_it: '{name}. Is that right? Say "yes" or "no".'
+is_colour: 'So {colour} is {name}. Is that right? Say "yes" or "no".'
+fun_name: I can't catch that one, so pick a fun name! {names}?
+hello: ["Hello, {player}!", "Nice to meet you, {player}!"]
+hello_again: ["Welcome back, {player}!", "Good to have you back, {player}!"]
+who: Who is that? {colours}?
+keep_voice: >-
+  {player}, may I remember how you say these words, so that you can skip this next time? I keep no
+  recording, and it stays on this machine. Say "yes" or "no".
+voice_kept: I'll remember. To undo it, say "forget me".
+voice_not_kept: I won't keep it.
+more_help: All right, {player}, I'll give you extra help.
+less_help: All right, {player}, no extra help.
+level_later: Tell me that once I know who is playing. For a small child's game, say "little ones".
+forget: Forget all about {player}, with the results and the voice? Say "yes" or "no".
+forget_whom: Say who, as in, forget {name}.
+forgotten: Forgotten.
+
+is_leaving: Is {player} leaving the game? Say "yes" or "no".
+left: Bye for now, {player}!
+robot_takes_over: "{robot} the robot takes the wheel."
+is_joining: Is {name} joining the game? Say "yes" or "no".
+robot_gives_up: "{robot} the robot gives up its seat."
+joined: Welcome, {player}! You are {colour}.
+joined_nameless: Welcome! You are {colour}.
+is_playing: "{player} is playing already."
+table_full: Sorry, there are only four seats.
+passed: "{player} lets this turn go by."
+cannot_pass: This turn can't be skipped. If you're not sure, say "you pick".
+no_turn: There's no turn to skip just now.
+before_a_game: No game is going on. Just tell me how many are playing, like "two players".
+not_now: That's for the start. To leave this game, say "new game".
+
+wins: "{player} has won {tallies}."
+no_games: "{player} hasn't finished a game yet."
+no_best: "{player} has no record yet. Finish a game to set one!"
