@@ -83,6 +83,13 @@ choices:
     says: "{power}"
 
 requests:
+  # How "um, left" is often written down. "I'm right" is no card.
+  - means: left
+    says: i am left
+  - means: straight
+    says: i am straight
+  - means: turbo
+    says: i am turbo
   - means: stop
     says: (i am|all) (done|finished|out)|done|finished|no [more] cards [left]
   - means: my cards

@@ -182,10 +182,10 @@ class Endpointer:
         else:
             joined = self._recognise(whole, held.after, utterance, grammar)
         commands = joined.recognition.commands
-        may_be_idle = (
-            joined.is_exact and " " not in joined.recognition.text and not _is_clear(first)
-        )
-        if may_be_idle and alone().recognition.commands == commands:
+        is_one_word = " " not in (joined.recognition.text if joined.is_exact else first.text)
+        is_plain = joined.is_exact or (bool(commands) and not joined.recognition.doubtful)
+        may_be_idle = is_one_word and is_plain and not _is_clear(first)
+        if may_be_idle and _effects(alone().recognition) == _effects(joined.recognition):
             return alone()  # the first sound added nothing but an early start
         if len(commands) != 1 and not joined.meaning.rules_out and _is_stumble(held, alone):
             return alone()
@@ -281,6 +281,10 @@ class Endpointer:
 def _is_clear(recognition: Recognition) -> bool:
     is_exact = bool(recognition.commands) and recognition.commands[0].is_exact
     return is_exact and recognition.confidence >= _CLEAR
+
+
+def _effects(recognition: Recognition) -> list[object]:
+    return [command.effect for command in recognition.commands]
 
 
 def _is_stumble(held: Recognised, alone: Callable[[], Recognised]) -> bool:

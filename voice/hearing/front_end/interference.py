@@ -55,7 +55,9 @@ class Interference:
         """Takes a slice that neither the loudspeaker nor a neighbour accounts for."""
         above = np.maximum(power - noise, 0)
         level = peak(above)
-        self._slices.append(_Slice(end, above, level, level > _BUSY * noise.sum()))
+        # Sound with no gaps lifts the steady noise, which must not make it seem to have paused.
+        is_as_before = level > self.ceiling / _HEADROOM / _BUSY > 0
+        self._slices.append(_Slice(end, above, level, is_as_before or level > _BUSY * noise.sum()))
         self._estimate()
 
     def watch_for_a_voice(self, level: float) -> None:
