@@ -64,6 +64,9 @@ class SystemEngine:
             if self._espeak:
                 self._let_espeak_finish()
             self._engine.runAndWait()
+            if not self._espeak:
+                # Left idle, it would begin the next line before its run, and that run cancel it.
+                self._engine.proxy.setBusy(True)
             # runAndWait() can return before the file is written. Windows never sends the event.
             if sys.platform != "win32":
                 self._finished.wait()
