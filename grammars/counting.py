@@ -15,9 +15,8 @@ from hassil.expression import (
     TextChunk,
 )
 
-from grammars.errors import MOST_PHRASES, GrammarError, too_many
+from grammars.errors import MOST_LETTERS, MOST_PHRASES, GrammarError, too_long, too_many
 
-_MOST_LETTERS = 1000  # in a phrase: rules that double each other would otherwise fill the memory
 _LETTERS_OF_A_NUMBER = 30
 _FRACTIONS = {None: 1, "halves": 2, "tenths": 10}
 
@@ -30,6 +29,7 @@ class Counter:
     ) -> None:
         self._name, self._lists, self._rules = name, lists, rules
         self._known: dict[int, tuple[int, int]] = {}
+        self._begun: set[int] = set()
 
     def phrases(self, sentence: Sentence) -> int:
         return self._size(sentence.expression)[0]
@@ -37,13 +37,14 @@ class Counter:
     def _size(self, part: Expression) -> tuple[int, int]:
         """The number of phrases, and the letters in the longest."""
         if id(part) not in self._known:
+            if id(part) in self._begun:
+                raise GrammarError(f"{self._name}: a rule refers to itself.")
+            self._begun.add(id(part))
             count, letters = self._known[id(part)] = self._measure(part)
             if count > MOST_PHRASES:
                 raise too_many(self._name)
-            if letters > _MOST_LETTERS:
-                raise GrammarError(
-                    f"{self._name}: a phrase has more than {_MOST_LETTERS:,} letters. Shorten it."
-                )
+            if letters > MOST_LETTERS:  # rules that double each other would fill the memory
+                raise too_long(self._name)
         return self._known[id(part)]
 
     def _measure(self, part: Expression) -> tuple[int, int]:

@@ -19,6 +19,9 @@ _KINDS: dict[Any, str] = {
     inspect.FloatType: "a number",
     inspect.BoolType: "true or false",
     inspect.ListType: "a list in square brackets",
+    inspect.VarTupleType: "a list in square brackets",
+    inspect.BytesType: "Base64 text",
+    inspect.DataclassType: "made of keys with values",
     inspect.DictType: "made of keys with values",
     inspect.StructType: "made of keys with values",
 }
@@ -55,12 +58,13 @@ def _explained(message: str, value: Any, wanted: Any) -> str:
     for key, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
         if key:
             wanted = _fields(wanted)[key]
-            value, names = value[key], [*names, key]
+            value, names = value and value[key], [*names, key]
         elif index.isdigit():
-            wanted = _member(wanted, inspect.ListType).item_type
-            value, names[-1] = value[int(index)], f"{names[-1]} {int(index) + 1}"
+            wanted = _member(wanted, inspect.CollectionType).item_type
+            value, names[-1] = value and value[int(index)], f"{names[-1]} {int(index) + 1}"
         else:
             wanted, names[-1] = _member(wanted, inspect.DictType).value_type, f"each of {names[-1]}"
+            value = None  # the message does not say which
     if found := re.fullmatch(
         r"Object (contains unknown|missing required) field `(.*)`", cause, re.S
     ):

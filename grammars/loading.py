@@ -1,11 +1,10 @@
 """Builds grammars from hassil template files and from plain lists of phrases."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
 from hassil import Intents, merge_dict, recognize
 from hassil.errors import HassilError
 from hassil.parser import ParseError
@@ -13,22 +12,12 @@ from hassil.sample import sample_sentence
 
 from grammars.command import Command
 from grammars.counting import Counter
-from grammars.documents import text_of
-from grammars.errors import MOST_PHRASES, GrammarError, too_many
+from grammars.errors import MOST_LETTERS, MOST_PHRASES, GrammarError, too_long, too_many
 from grammars.folders import files_in, folders
 from grammars.grammar import Grammar
 from grammars.templates import Tidier
 from grammars.text import normalise
-
-_MOST_BYTES = 4_000_000  # 200 for each phrase of the largest grammar
-_BOOLEAN = "tag:yaml.org,2002:bool"
-
-_Loader: Any = type("_Loader", (getattr(yaml, "CSafeLoader", yaml.SafeLoader),), {})
-# Here "yes", "no", "on" and "off" are words to be said. Only true and false are truth values.
-_Loader.yaml_implicit_resolvers = {
-    letter: [(tag, form) for tag, form in forms if tag != _BOOLEAN or letter in "tTfF"]
-    for letter, forms in _Loader.yaml_implicit_resolvers.items()
-}
+from grammars.yaml_files import read_text, read_yaml, too_deep
 
 
 def grammar_names() -> tuple[str, ...]:
@@ -44,18 +33,19 @@ def load_grammar(name: str) -> Grammar:
 def read_grammar(path: Path) -> Grammar:
     """A grammar from a hassil template file."""
     try:
-        return _compile(str(path), _templates(path))
+        return _compile(str(path), _templates(path, is_ours=False))
     except GrammarError:
         raise
     except RecursionError as error:
-        raise GrammarError(f"{path}: a rule refers to itself.") from error
+        raise too_deep(path) from error
     except (
         HassilError,
         ParseError,
         AssertionError,
         AttributeError,
         LookupError,
-        OverflowError,
+        OSError,  # a language is the name of a file
+        ArithmeticError,
         TypeError,
         ValueError,
     ) as error:
@@ -64,15 +54,21 @@ def read_grammar(path: Path) -> Grammar:
 
 def read_phrases(path: Path) -> Grammar:
     """A grammar from a text file with one phrase a line. Each phrase has the intent `phrase`."""
+    return listed_phrases(str(path), read_text(path).splitlines())
+
+
+def listed_phrases(name: str, lines: Iterable[str]) -> Grammar:
     written: dict[str, str] = {}
-    for line in _text(path).splitlines():
+    for line in lines:
+        if len(line.strip()) > MOST_LETTERS:
+            raise too_long(name)
         if phrase := normalise(line):
             written.setdefault(phrase, line.strip())
         if len(written) > MOST_PHRASES:
-            raise too_many(str(path))
+            raise too_many(name)
     if not written:
-        raise _no_phrases(str(path))
-    return Grammar(str(path), written, lambda phrase: Command("phrase", text=written[phrase]))
+        raise _no_phrases(name)
+    return Grammar(name, written, lambda phrase: Command("phrase", text=written[phrase]))
 
 
 @cache
@@ -80,17 +76,6 @@ def suitcase_pictures() -> dict[int, str]:
     """The picture on each suitcase, by its number."""
     values = _built_in("cruise")["lists"]["picture"]["values"]
     return {value["out"]: value["in"] for value in values}
-
-
-def read_yaml(path: Path) -> dict[str, Any]:
-    """The mapping in a YAML file."""
-    try:
-        data = yaml.load(_text(path).replace("\N{NO-BREAK SPACE}", " "), _Loader)
-    except yaml.YAMLError as error:
-        raise GrammarError(f"{path}: not valid YAML: {' '.join(str(error).split())}") from error
-    if not isinstance(data, dict):
-        raise GrammarError(f"{path}: expected YAML with keys such as 'intents'.")
-    return data
 
 
 @cache
@@ -113,21 +98,8 @@ def _built_in(name: str) -> dict[str, Any]:
     return merged
 
 
-def _text(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-        if len(data) > _MOST_BYTES:
-            raise GrammarError(f"{path}: too large; the limit is {MOST_PHRASES:,} phrases.")
-        return text_of(data)
-    except OSError as error:
-        raise GrammarError(f"{path}: cannot be read: {error.strerror}.") from error
-    except UnicodeError as error:
-        raise GrammarError(f"{path}: not a text file.") from error
-
-
-def _templates(path: Path) -> dict[str, Any]:
-    own = Tidier(str(path)).file(read_yaml(path))
+def _templates(path: Path, is_ours: bool = True) -> dict[str, Any]:
+    own = Tidier(str(path)).file(read_yaml(path, is_ours))
     merged: dict[str, Any] = {}
     for name in own.pop("include"):
         if name not in (known := ("common", *grammar_names())):

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from grammars.folders import files_in, folders
-from grammars.loading import read_yaml
+from grammars.yaml_files import read_yaml
 
 _SENTENCE_START = re.compile(r'(?:^|[.!?]"? )[a-z]')
 

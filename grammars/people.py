@@ -10,10 +10,10 @@ from hassil import Intents, recognize
 
 from grammars.command import Command
 from grammars.english import NO_NAMES, ONESELF, SOMEBODY
-from grammars.loading import read_yaml
 from grammars.narration import script
 from grammars.rudeness import bleeped
 from grammars.text import normalise
+from grammars.yaml_files import read_yaml
 
 _LONGEST_NAME, _MOST_WORDS, _LONGEST_SENTENCE = 30, 3, 100  # letters, words and letters
 _BETWEEN_NAMES = re.compile(r"\s*,\s*(?:and\s+)?|\s+and\s+", re.IGNORECASE)

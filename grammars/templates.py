@@ -1,5 +1,6 @@
 """Checks a template file's keys, and puts what people write into the one form that hassil takes."""
 
+import json
 import re
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -104,7 +105,7 @@ class Tidier:
     def _block(self, block: _Block) -> dict[str, Any]:
         return {
             "sentences": list(map(_template, _texts(block.sentences))),
-            "slots": self._named(block.slots, "slots", lambda name, value: _slot(value)),
+            "slots": self._named(block.slots, "slots", self._slot),
             **self._definitions(block),
         }
 
@@ -128,9 +129,16 @@ class Tidier:
     def _value(self, data: object, place: str) -> object:
         if isinstance(data, dict):
             value = self._checked(data, _Value, place)
-            return {"in": _label(_template(str(value.said))), "out": _slot(value.out)}
+            return {"in": _label(_template(str(value.said))), "out": self._slot(place, value.out)}
         text = _label(_template(str(data)))
         return text if isinstance(data, str) else {"in": text, "out": data}
+
+    def _slot(self, name: str, value: object) -> object:
+        try:
+            json.dumps(value, allow_nan=False)
+        except (TypeError, ValueError) as error:
+            raise self._fault(f"a value of {name} is not plain text or a number") from error
+        return _label(value) if isinstance(value, str) else value
 
     def _named(
         self, given: _Named, place: str, tidy: Callable[[str, Any], object]
@@ -176,7 +184,3 @@ def _template(text: str) -> str:
 def _label(text: str) -> str:
     """An intent or a value is reported as written, unless that is all in capitals."""
     return text.lower() if _REFERENCE.sub("", text).isupper() else text
-
-
-def _slot(value: object) -> object:
-    return _label(value) if isinstance(value, str) else value

@@ -22,7 +22,7 @@ SOURCE = {
 }
 # Each part of voice/ imports only from the rows above its own.
 LAYERS = [
-    "errors family memory settings signing_in",
+    "errors family memory printable settings signing_in",
     "audio cues",
     "heard storage tones",
     "recognisers speaking host",

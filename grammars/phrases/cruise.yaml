@@ -6,6 +6,8 @@ chains:
   "no": [open]
   colour: [move, go_to, open]
 lists:
+  animals:
+    range: {from: 2, to: 10, digits: false}
   number:
     values:
       - {in: one, out: 1}
@@ -69,6 +71,11 @@ intents:
   continue:
     data:
       - sentences: ["let's play"]
+  cargo:
+    data:
+      - sentences: ["{animals} animals"]
+      - sentences: [one animal]
+        slots: {animals: 1}
   aboard:
     data:
       - sentences: ["<who_is> (aboard|on board|on the ark|on the boat)"]

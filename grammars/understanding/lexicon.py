@@ -17,9 +17,10 @@ from grammars.documents import checked
 from grammars.english import sounds
 from grammars.folders import files_in, folders
 from grammars.grammar import Grammar
-from grammars.loading import grammar_names, load_grammar, read_yaml
+from grammars.loading import grammar_names, load_grammar
 from grammars.understanding.spotting import PhraseTree, Slots, Value
 from grammars.understanding.words import written_out
+from grammars.yaml_files import read_yaml
 
 _UNMISTAKABLE = 6  # letters of a key word, for any spelling of its sounds to stand for it
 

@@ -9,6 +9,7 @@ from typing import NoReturn
 import click
 
 from voice.errors import BadInput, PlayByEarError
+from voice.printable import printable
 
 COMMANDS = (
     *("play", "demo", "hear", "check", "simulate", "replay", "players"),
@@ -52,7 +53,7 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
         if os.environ.get("PLAYBYEAR_DEBUG"):
             raise
         failure = _explained(error)
-        click.echo(f"playbyear: {failure}", err=True)
+        click.echo(f"playbyear: {printable(failure)}", err=True)
         sys.exit(failure.status)
 
 

@@ -14,6 +14,7 @@ import click
 
 from voice.cli import options
 from voice.errors import BadInput
+from voice.printable import printable
 
 if TYPE_CHECKING:
     from voice.fixtures.check.running import Choice, Job
@@ -51,6 +52,9 @@ _output_path = click.Path(path_type=Path, dir_okay=False)
 )
 @click.option("--says", metavar="WORDS", help='What the recordings say, or "nothing".')
 @click.option("--grammar", metavar="NAME|PATH", help="What to listen for, whatever the folder.")
+@click.option(
+    "--phrases-from-names", is_flag=True, help="Listen for the words that the files are named for."
+)
 @click.option("--jobs", type=click.IntRange(1, 61), metavar="N", help="How many cores to use.")
 @click.option("--verbose", "-v", is_flag=True, help="Name every fixture that passes.")
 @options.json_option
@@ -62,11 +66,12 @@ def check(
     models: tuple[Path, ...],
     says: str | None,
     grammar: str | None,
+    phrases_from_names: bool,
     jobs: int | None,
     verbose: bool,
     as_json: bool,
 ) -> None:
-    """Run recordings, scenarios and tables of sentences against their expected results.
+    """Run recordings, scenarios and CSV or TSV tables against their expected results.
 
     PATHS are files or folders; without any, it is ./audio_fixtures. A PATH of - is standard
     input, and needs --says. The exit status is 1 if anything differs or nothing was found,
@@ -82,9 +87,13 @@ def check(
     began, choices = time.perf_counter(), _choices(recognizers, models)
     if Path("-") in paths and (says is None or len(choices) > 1):
         raise click.UsageError("Standard input needs --says, and goes to one recogniser only.")
+    if phrases_from_names and (grammar or says is not None):
+        raise click.UsageError("--phrases-from-names goes with neither --grammar nor --says.")
     if grammar:
         grammar_called(grammar)
-    fixtures = find(paths or [USUAL_FOLDER] * USUAL_FOLDER.exists(), says, grammar)
+    fixtures = find(
+        paths or [USUAL_FOLDER] * USUAL_FOLDER.exists(), says, grammar, phrases_from_names
+    )
     wanted: list[tuple[Path | None, _Writer]] = [(junit, write_junit), (report, write_report)]
     outputs = [(path, write) for path, write in wanted if path]
     for path, _ in outputs:
@@ -212,6 +221,4 @@ def _sum_up(results: Sequence["Result"], took: float, as_json: bool) -> None:
 
 
 def _say(line: str, err: bool = False) -> None:
-    from voice.fixtures.names import printable
-
     click.echo(printable(line), err=err)

@@ -1,6 +1,7 @@
 """`playbyear hear`: prints the commands in recordings."""
 
 import json
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ import click
 from engine.seats import COLOURS
 from voice.cli import options
 from voice.errors import BadInput
+from voice.printable import printable
 
 if TYPE_CHECKING:
     from grammars import Grammar
@@ -21,9 +23,17 @@ if TYPE_CHECKING:
 @click.option(
     "--grammar",
     metavar="NAME|PATH",
+    multiple=True,
+    callback=options.last_given,
     help="What to listen for: bunnies, cruise, menu, wake, or a file of hassil templates.",
 )
-@click.option("--phrases", metavar="FILE", help="Listen for these phrases instead, one a line.")
+@click.option(
+    "--phrases",
+    metavar="FILE",
+    multiple=True,
+    callback=options.last_given,
+    help="Listen for these phrases instead, one a line.",
+)
 @click.option("--reference", metavar="WAV", help="What the loudspeaker played, on the same clock.")
 @click.option(
     "--enrol",
@@ -71,7 +81,7 @@ def hear(
     signed_in = read_sign_ins(sign_ins, recogniser)
     for one, other in (*voices.too_alike(), *signed_in.too_alike()):
         click.echo(f"The voices of {one} and {other} are alike, and may be mixed up.", err=True)
-    failed = False
+    totals = Counter[str]()
     for name in files:
         count = 0
         try:
@@ -79,14 +89,22 @@ def hear(
                 name, recogniser, listened_for, reference, voices, signed_in.takes
             ):
                 count += 1
+                totals["commands" if heard.command else "talk"] += 1
                 fields = {"file": name, **heard.as_json()}
-                click.echo(json.dumps(fields) if as_json else _line(name, heard))
+                click.echo(json.dumps(fields) if as_json else printable(_line(name, heard)))
+            totals["silent"] += not count
             if not count and not as_json:
-                click.echo(f"{click.format_filename(name)}: no speech.")
+                click.echo(printable(f"{click.format_filename(name)}: no speech."))
         except BadInput as error:
-            click.echo(f"playbyear: {error}", err=True)
-            failed = True
-    if failed:
+            click.echo(f"playbyear: {printable(error)}", err=True)
+            totals["unreadable"] += 1
+    click.echo(
+        f"Files: {len(files)}, of which {totals['silent']} had no speech and "
+        f"{totals['unreadable']} could not be read. "
+        f"Commands: {totals['commands']}. Other utterances: {totals['talk']}.",
+        err=True,
+    )
+    if totals["unreadable"]:
         raise click.exceptions.Exit(BadInput.status)
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from engine.seats import COLOURS
+from voice.printable import printable
 
 if TYPE_CHECKING:
     from voice.recognisers.recogniser import Recogniser
@@ -49,6 +50,13 @@ def open_chosen_recogniser(name: str | None, model: Path | None) -> "Recogniser"
     if name is None or model is None:
         name, model = chosen(name, model, load_settings())
     return open_recogniser(name, model)
+
+
+def last_given(_: click.Context, option: click.Parameter, given: tuple[str, ...]) -> str | None:
+    if len(given) > 1:
+        warning = f"{option.opts[0]} is given more than once, so only {given[-1]} is used."
+        click.echo(f"playbyear: {printable(warning)}", err=True)
+    return given[-1] if given else None
 
 
 def colours(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...] | None:

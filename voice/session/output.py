@@ -8,6 +8,7 @@ import click
 from grammars.narration import word
 from voice.cues import Say
 from voice.host.outputs import Configure, GameBegan, Moved, Warned
+from voice.printable import printable
 from voice.session.events import Narrated, SessionEvent, Understood, as_json
 
 Log = Callable[[str], None]
@@ -19,7 +20,7 @@ class JsonOutput:
 
     def __call__(self, event: SessionEvent, at: float) -> None:
         if isinstance(event, Warned):
-            click.echo(event.text, err=True)
+            click.echo(printable(event.text), err=True)
         elif line := as_json(event):
             # A key or a cue is noticed a tick after it happened; readers may count on the order.
             self._latest = max(self._latest, at)
@@ -42,7 +43,7 @@ class TextOutput:
                 self._captions = settings.captions
             case Warned(text):
                 self._warnings.add(text)
-                click.echo(text)
+                click.echo(printable(text))
             case Narrated(cue) if cue.text not in self._warnings:
                 is_heard = self.speech_is_heard if isinstance(cue, Say) else self.sounds_are_heard
                 if self._captions or not is_heard:
@@ -62,7 +63,7 @@ def game_log(log: Log, tells_of_resuming: bool) -> Callable[[SessionEvent, float
                 how = "goes on" if resumed else "has begun"
                 log(f"{word('games', setup.game)} {how}, with seed {setup.seed}.")
             case Warned(text):
-                log(text)
+                log(printable(text))
             case Moved(ends_game=True):
                 log("The game is over.")
 

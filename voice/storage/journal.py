@@ -14,7 +14,7 @@ from voice.errors import BadInput
 VERSION = 2  # it adds to version 1, and changes nothing
 _FORMAT = "playbyear journal"
 # Every journal has these. An option that was added since takes its default in one that lacks it.
-_FIRST_OPTIONS = {"pace", "animals", "soggy"}
+FIRST_OPTIONS = {"pace", "animals", "soggy"}
 _LONGEST = 1e9  # seconds of play: thirty years
 _MOST_BYTES = 50_000_000  # thousands of times a long game
 
@@ -119,7 +119,7 @@ def _setup(path: Path, header: dict[str, Any]) -> Setup:
     written = convert(header, _Header).setup
     table = convert(written, _Table)
     setup = Setup(**structs.asdict(table), options=written)
-    if not setup.people or not written.keys() >= _FIRST_OPTIONS:
+    if not setup.people or not written.keys() >= FIRST_OPTIONS:
         raise ValueError(setup)
     return setup
 

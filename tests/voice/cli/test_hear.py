@@ -92,7 +92,7 @@ def test_overlapping_cards_each_get_a_line_with_their_player_and_times(hear, tmp
     soundfile.write("race.wav", hiss(track(3, *said)), RATE)
     sign_ins = "--sign-in=red=red.wav", "--sign-in=Blue=blue.m4a"
     status, lines, errors = hear("race.wav", "--grammar=bunnies", "--json", *sign_ins)
-    assert (status, errors) == (0, "")
+    assert (status, errors.startswith("Files: 1,")) == (0, True)
     heard = list(map(json.loads, lines))
     assert [(h["player"], h["intent"], h["slots"], h["doubtful"]) for h in heard] == [
         ("blue", "play", {"direction": "turbo"}, False),

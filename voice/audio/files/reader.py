@@ -48,7 +48,8 @@ class AudioFile:
             stack.callback(lambda: self._container.close())
             self.channels = self._checked_channels()
             self._stated_seconds = self._stated_length(mp3_frames)
-            self._check_length(self._wav.seconds if self._wav else self._stated_seconds)
+            self.promised_seconds = self._wav.seconds if self._wav else self._stated_seconds
+            self._check_length(self.promised_seconds)
             if not self._wav and not self._stated_seconds and self._source.seekable():
                 self._check_length_by_packets(head)
             self._stack = stack.pop_all()
@@ -191,7 +192,10 @@ class AudioFile:
 
     def _samples(self, frame: "AudioFrame") -> Samples:
         channels = frame.layout.nb_channels
-        raw = frame.to_ndarray()
+        if frame.format.name == "s64":  # PyAV makes no array of it
+            raw: Any = np.frombuffer(bytes(frame.planes[0]), np.int64, frame.samples * channels)
+        else:
+            raw = frame.to_ndarray()
         raw = raw.T if frame.format.is_planar else raw.reshape(-1, channels)
         if raw.dtype.kind == "f":
             numbers = np.isfinite(raw)
@@ -229,7 +233,7 @@ class AudioFile:
 
         try:
             yield
-        except av.FFmpegError as error:
+        except (av.FFmpegError, ValueError) as error:
             raise self._broken_off() from error
         except OSError as error:
             raise self._fault(f"it cannot be read: {error.strerror or error}") from error
