@@ -1,10 +1,13 @@
 """Stands in, on loopback, for the site that the Vosk model comes from."""
 
+import hashlib
 import io
 import threading
 import zipfile
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+_PIN = "voice.recognisers.vosk.fetch.SHA256"
 
 
 def zipped(members, method=zipfile.ZIP_STORED):
@@ -20,6 +23,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         site = self.server
         site.requests += 1
+        if site.is_genuine:
+            site.monkeypatch.setattr(_PIN, hashlib.sha256(site.body).hexdigest())
         self.send_response(site.status)
         if site.states_length:
             self.send_header("Content-Length", len(site.body))
@@ -39,6 +44,10 @@ def model_server(monkeypatch, cache):
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as site:
         site.body, site.status, site.requests = b"", 200, 0
         site.states_length, site.stops_after, site.stalls = True, None, False
+        site.is_genuine, site.monkeypatch = (
+            True,
+            monkeypatch,
+        )  # whatever it serves is the pinned one
         site.closing = threading.Event()
         address = f"http://127.0.0.1:{site.server_port}/model.zip"
         monkeypatch.setattr("voice.recognisers.vosk.fetch.URL", address)

@@ -55,7 +55,7 @@ def setup(recognizer: str | None, model: Path | None, voice: str | None) -> None
 
 
 def _prepare(recognizer: str, model: Path | None) -> None:
-    """Gets the model and loads it, so that a bad one never becomes the default."""
+    """Gets the model and proves it, so that a bad one never becomes the default."""
     recogniser_called(recognizer).set_up(model, click.echo)
     where = f", with the model in {model.resolve()}" if model else ""
     click.echo(f"{recognizer.capitalize()} is ready to listen{where}.")

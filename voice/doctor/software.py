@@ -74,12 +74,12 @@ def check_voice(settings: Settings, report: ShowFinding) -> Synthesiser | None:
 def check_model(
     settings: Settings, name: str | None, model: Path | None, report: ShowFinding
 ) -> Recogniser | None:
-    """Loads the recogniser that a game would use, but never downloads its model."""
+    """Proves the recogniser that a game would use, but never downloads its model."""
     name, model = chosen(name, model, settings)
     try:
         recogniser = recogniser_called(name).open_offline(model)
     except PlayByEarError as error:
         report(fault("model", error))
         return None
-    report(Finding("model", f"The {name.capitalize()} model loads.", facts={"recognizer": name}))
+    report(Finding("model", f"The {name.capitalize()} model works.", facts={"recognizer": name}))
     return recogniser

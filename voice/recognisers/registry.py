@@ -22,11 +22,11 @@ class RecogniserKind(ABC):
         return False
 
     def set_up(self, model: Path | None, show: ShowProgress) -> None:
-        """Fetches whatever is missing, and proves that it loads."""
+        """Fetches whatever is missing, and proves that it works."""
         self.open(model)
 
     def open_offline(self, model: Path | None) -> Recogniser:
-        """As `open`, but it never downloads."""
+        """As `open`, but it never downloads, and it takes time to prove the model sound."""
         return self.open(model)
 
 

@@ -10,14 +10,19 @@ from pathlib import Path
 from voice.errors import Unavailable
 from voice.speaking.process import EngineFailed, EngineProcess
 from voice.storage import places
-from voice.storage.downloads import HubFailure, ShowProgress, from_hub
+from voice.storage.downloads import HubFailure, HubFiles, ShowProgress, from_hub, install, is_draft
 
 PREFIX = "piper:"
 REQUIREMENT = "piper-tts>=1.3"
-REPOSITORY = "rhasspy/piper-voices"
 # Trained from scratch on public-domain recordings.
 VOICE = "en_US-ljspeech-medium"
 VOICE_FOLDER = "en/en_US/ljspeech/medium"
+_PINNED = HubFiles(
+    "rhasspy/piper-voices",
+    "787e2bde51f316fdd6727dbe37b765f37c766413",
+    (f"{VOICE_FOLDER}/{VOICE}.onnx.json", f"{VOICE_FOLDER}/{VOICE}.onnx"),
+    "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+)
 # Words a minute. Asked for more or less, the model slurs and hardly changes pace.
 SLOWEST, FASTEST = 130, 180
 
@@ -31,7 +36,7 @@ def installed_voices() -> dict[str, Path]:
     """Each usable voice's id and model: any NAME.onnx with its NAME.onnx.json beside it."""
     if not _library_installed():
         return {}
-    models = sorted(voices_folder().rglob("*.onnx"))
+    models = sorted(path for path in voices_folder().rglob("*.onnx") if not is_draft(path))
     return {PREFIX + model.stem: model for model in models if Path(f"{model}.json").is_file()}
 
 
@@ -80,10 +85,16 @@ def _install_library() -> None:
 
 
 def _fetch_voice(show: ShowProgress) -> None:
-    names = [f"{VOICE_FOLDER}/{VOICE}{suffix}" for suffix in (".onnx", ".onnx.json")]
+    def download(scratch: Path) -> Path:
+        from_hub(_PINNED, scratch, show)
+        return scratch / VOICE_FOLDER
+
+    def is_whole(folder: Path) -> bool:
+        return all((folder / Path(name).name).is_file() for name in _PINNED.names)
+
     try:
-        from_hub(REPOSITORY, names, voices_folder(), show)
-    except HubFailure as error:
+        install(voices_folder() / VOICE_FOLDER, is_whole, download)
+    except (HubFailure, OSError) as error:
         raise Unavailable(
             f"The Piper voice could not be fetched ({error}): "
             f"check the network and the room in {voices_folder()}, then try again."

@@ -1,16 +1,29 @@
 """Gets models and voices into the cache, whole or not at all."""
 
+import hashlib
 import logging
+import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future, wait
+from dataclasses import dataclass
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 ShowProgress = Callable[[str], None]
 
 _TOLD_EVERY = 25  # megabytes: a screen reader reads each line out
+_QUIET_AT_MOST_S, _PATIENCE_S = 3, 120  # for the hub's first answer
+_CHECKSUMS = "SHA256SUMS"
+
+
+@dataclass(frozen=True)
+class HubFiles:
+    repository: str
+    revision: str
+    names: tuple[str, ...]
+    sha256: str  # of the last, which holds the weights
 
 
 class HubFailure(Exception):
@@ -32,36 +45,78 @@ def install(target: Path, is_whole: Callable[[Path], bool], build: Callable[[Pat
             shutil.rmtree(abandoned, ignore_errors=True)
         with tempfile.TemporaryDirectory(prefix=f"{target.name}.draft", dir=target.parent) as draft:
             built = build(Path(draft))
+            _seal(built)
             shutil.rmtree(target, ignore_errors=True)
             built.rename(target)
     return True
 
 
-def from_hub(repository: str, names: Iterable[str], folder: Path, show: ShowProgress) -> None:
-    from huggingface_hub import hf_hub_download
+def is_draft(path: Path) -> bool:
+    return any(".draft" in part for part in path.parts)
+
+
+def damaged_file(folder: Path) -> Path | None:
+    """One that has changed since `install` put it there. Other folders have no list to go by."""
+    try:
+        lines = (folder / _CHECKSUMS).read_text("utf-8", "replace").splitlines()
+    except FileNotFoundError:
+        return None
+    for digest, _, name in (line.partition("  ") for line in lines):
+        if "\0" in name or not (folder / name).is_file() or sha256(folder / name) != digest:
+            return folder / (name if name.isprintable() and name else _CHECKSUMS)
+    return None
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def from_hub(wanted: HubFiles, folder: Path, show: ShowProgress) -> None:
+    from huggingface_hub import get_session, hf_hub_download, hf_hub_url
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     disable_progress_bars()
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     done: Future[None] = Future()
+    answered = Event()
 
     def download() -> None:
         try:
-            for name in names:
-                hf_hub_download(repository, name, local_dir=folder)
+            # With no network, the download itself would go on trying for half a minute.
+            address = hf_hub_url(wanted.repository, wanted.names[0], revision=wanted.revision)
+            get_session().head(address, timeout=_PATIENCE_S)
+            answered.set()
+            for name in wanted.names:
+                hf_hub_download(wanted.repository, name, revision=wanted.revision, local_dir=folder)
             done.set_result(None)
         except Exception as error:
             done.set_exception(error)
+            answered.set()
 
     # The hub's own progress is a redrawn bar, so watch the folder grow instead.
     before, told = _megabytes(folder), 0
     Thread(target=download, daemon=True).start()
+    if not answered.wait(_QUIET_AT_MOST_S):
+        show("There is no answer yet: check the network. Still trying.")
     while wait([done], timeout=0.25).not_done:
         if (megabytes := _megabytes(folder) - before) >= told + _TOLD_EVERY:
             told = megabytes
             show(f"Downloaded {megabytes} MB.")
     if error := done.exception():
         raise HubFailure(type(error).__name__) from error
+    if sha256(folder / wanted.names[-1]) != wanted.sha256:
+        raise HubFailure("its checksum is wrong")
+
+
+def _seal(folder: Path) -> None:
+    """Lists the files' checksums, and puts everything on disk: a rename can get there first."""
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    lines = (f"{sha256(path)}  {path.relative_to(folder).as_posix()}\n" for path in files)
+    (folder / _CHECKSUMS).write_text("".join(lines), "utf-8")
+    for path in (*files, folder / _CHECKSUMS):
+        with path.open("rb+") as file:
+            os.fsync(file.fileno())
 
 
 def _megabytes(folder: Path) -> int:

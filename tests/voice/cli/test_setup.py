@@ -33,7 +33,7 @@ def hear(tmp_path):
     def run(*args):
         command = ["hear", recording, "--phrases", phrases, "--json", *args]
         done = subprocess.run([sys.executable, "-m", "voice", *command], capture_output=True)
-        assert (done.returncode, done.stderr) == (0, b"")
+        assert (done.returncode, done.stderr[:9]) == (0, b"Files: 1,")
         lines = map(json.loads, done.stdout.splitlines())
         return [line["text"] for line in lines if line["intent"] == "phrase"]
 

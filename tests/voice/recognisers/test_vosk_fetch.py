@@ -115,3 +115,8 @@ def test_what_a_killed_download_left_is_cleared_away(site):
     (draft / "model.zip").write_bytes(b"PK")
     fetch_vosk(lambda line: None)
     assert not draft.exists()
+
+
+def test_a_sound_archive_that_is_not_the_pinned_one_is_thrown_away(site, refusal):
+    site.is_genuine = False
+    assert "checksum" in refusal()

@@ -24,7 +24,7 @@ def offline(monkeypatch):
     def refuse(*_, **__):
         raise ConnectionError
 
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
+    monkeypatch.setattr(huggingface_hub, "get_session", refuse)
 
 
 def hub_folder(folder):

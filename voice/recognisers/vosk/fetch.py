@@ -9,12 +9,14 @@ import requests
 
 from voice.errors import BadInput, Unavailable
 from voice.recognisers.vosk.model import ENGLISH, english_folder, find_vosk, holds_model
-from voice.storage.downloads import ShowProgress, install
+from voice.storage.downloads import ShowProgress, install, sha256
 
 URL = f"https://alphacephei.com/vosk/models/{ENGLISH}.zip"
+SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
 MOST_BYTES = 400_000_000  # packed or unpacked; the English model is about 40 MB packed
 MOST_FILES = 1_000
 PATIENCE = 30  # seconds of silence from the server
+_CONNECTING = 4  # seconds
 _TOLD_EVERY = 10_000_000  # bytes: a screen reader reads each line out
 
 
@@ -50,6 +52,8 @@ def _unzipped(scratch: Path, show: ShowProgress) -> Path:
     archive, unpacked = scratch / "model.zip", scratch / "unpacked"
     show(f"Downloading the speech model {ENGLISH}, about 40 MB. This happens once.")
     _download(archive, show)
+    if sha256(archive) != SHA256:
+        raise _Refused("it is cut off or damaged: its checksum is wrong")
     show("Unpacking the speech model.")
     _unpack(archive, unpacked)
     try:
@@ -59,7 +63,10 @@ def _unzipped(scratch: Path, show: ShowProgress) -> Path:
 
 
 def _download(archive: Path, show: ShowProgress) -> None:
-    with requests.get(URL, stream=True, timeout=PATIENCE) as response, archive.open("wb") as file:
+    with (
+        requests.get(URL, stream=True, timeout=(_CONNECTING, PATIENCE)) as response,
+        archive.open("wb") as file,
+    ):
         response.raise_for_status()
         stated = response.headers.get("Content-Length", "")
         total = int(stated) if stated.isdecimal() else 0

@@ -14,9 +14,15 @@ from voice.recognisers.whisper.files import (
     holds,
 )
 from voice.storage import places
-from voice.storage.downloads import HubFailure, ShowProgress, from_hub, install
+from voice.storage.downloads import HubFailure, HubFiles, ShowProgress, from_hub, install
 
 REPOSITORY = "openai/whisper-tiny"
+_PINNED = HubFiles(
+    REPOSITORY,
+    "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+    HUB_FILES,
+    "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
+)
 
 
 def fetch_whisper(show: ShowProgress) -> Path:
@@ -25,7 +31,7 @@ def fetch_whisper(show: ShowProgress) -> Path:
     def download(scratch: Path) -> Path:
         show(f"Downloading the speech model {REPOSITORY}, about 150 MB. This happens once.")
         try:
-            from_hub(REPOSITORY, HUB_FILES, scratch / "hub", show)
+            from_hub(_PINNED, scratch / "hub", show)
         except HubFailure as failure:
             raise Unavailable(
                 f"The speech model could not be downloaded ({failure}): connect to the "
