@@ -32,6 +32,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 STAMPS = VENV / "stamps"
+TESTED_VERSIONS = Path(__file__).resolve().with_name("tested-versions.txt")
+SOUND_CARDS = "/dev/snd/controlC*"
 
 # By Debian's names, each with the program or shared library that shows it is there.
 TO_PLAY = {"libportaudio2": "portaudio", "espeak-ng": "espeak-ng"}
@@ -40,6 +42,8 @@ TO_TEST = {
     "pulseaudio": "pulseaudio",
     "pulseaudio-utils": "pactl",
     "libasound2-plugins": "asound_module_pcm_pulse",
+    "pipewire": "pipewire",
+    "wireplumber": "wireplumber",
     "flite": "flite",
     "systemd": "systemd-analyze",
 }
@@ -86,8 +90,9 @@ def play(args: list[str]) -> list[str]:
     _install_project("")
     setting_up = args[:1] == ["setup"]
     if setting_up or not _stamp("sound"):
-        if not _install_system(_missing(TO_PLAY)):
+        if not _install_system(_missing({**TO_PLAY, **_route_to_pipewire()})):
             _say("Until then, you can play by keyboard and text.")
+        _mind_the_audio_group()
         _leave_stamp("sound")
     needs_no_model = ("--help", "-h", "--version", "--model", "--recognizer")
     if not (setting_up or _stamp("model") or any(a.split("=")[0] in needs_no_model for a in args)):
@@ -101,6 +106,7 @@ def test(args: list[str]) -> list[str]:
     if not _install_system(_missing(TO_TEST)):
         _say("The tests that need them will fail.")
     _install_project("[dev]")
+    _unpack_pipewire_alsa()
     if not _stamp("test-model"):
         # The tests use Whisper whatever the user chose, and leave that choice alone.
         with tempfile.TemporaryDirectory() as home:
@@ -131,7 +137,19 @@ def _install_project(extras: str) -> None:
         _make_venv()
     _say("Installing Play by Ear and its libraries. This can take a few minutes.")
     pip = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
-    failure = _logged([*pip, "--progress-bar", "off", "--editable", "." + extras])
+    pip += [
+        "--progress-bar",
+        "off",
+        "--retries",
+        "2",
+        "--prefer-binary",
+        "--editable",
+        "." + extras,
+    ]
+    failure = _logged([*pip, "--constraint", TESTED_VERSIONS])
+    if failure and not _logged(pip):
+        _say("The tested versions of the libraries do not fit this machine, so others are used.")
+        failure = ""
     if failure:
         _say(failure)
         if not extras and _stamp(name).startswith(f"{ROOT}\n"):
@@ -145,7 +163,8 @@ def _install_project(extras: str) -> None:
 
 def _fingerprint() -> str:
     """Changes when the checkout moves, Python is upgraded or the dependencies change."""
-    digest = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    wanted = (ROOT / "pyproject.toml").read_bytes() + TESTED_VERSIONS.read_bytes()
+    digest = hashlib.sha256(wanted).hexdigest()
     return f"{ROOT}\n{os.path.realpath(PYTHON)}\n{digest}"
 
 
@@ -162,6 +181,35 @@ def _make_venv() -> None:
         _say(failure)
         raise Failed(f"The environment could not be made: check that {ROOT} can be written to.")
     _leave_stamp("unfinished")
+
+
+def _route_to_pipewire() -> dict[str, str]:
+    """PortAudio speaks ALSA, and cannot see a card that PipeWire holds without a plug-in."""
+    if not shutil.which("pipewire"):
+        return {}
+    if shutil.which("pulseaudio"):  # On Debian, pipewire-alsa would remove it.
+        return {"libasound2-plugins": "asound_module_pcm_pulse"}
+    return {"pipewire-alsa": "asound_module_pcm_pipewire"}
+
+
+def _mind_the_audio_group() -> None:
+    cards = glob.glob(SOUND_CARDS)
+    if cards and not any(os.access(card, os.R_OK | os.W_OK) for card in cards):
+        _say('You may not use the sound cards. Run sudo usermod -aG audio "$USER", and restart.')
+
+
+def _unpack_pipewire_alsa() -> None:
+    """The tests need it and PulseAudio, which Debian will not install together."""
+    folder = VENV / "pipewire-alsa"
+    if folder.exists() or _is_here("asound_module_pcm_pipewire") or not shutil.which("dpkg-deb"):
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        download = ["apt-get", "download", "pipewire-alsa"]
+        if _logged(download, scratch) and not os.geteuid():
+            _logged(["apt-get", "update"])
+            _logged(download, scratch)
+        for package in Path(scratch).glob("*.deb"):
+            _logged(["dpkg-deb", "--extract", package, folder])
 
 
 def _missing(packages: dict[str, str]) -> list[str]:
@@ -191,8 +239,8 @@ def _install_system(packages: list[str]) -> bool:
         _say(f"Installing system packages: {names}.")
         apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
         _logged([*apt, "update"])  # One broken source fails this, and need not fail the install.
-        patient = ["-o", "DPkg::Lock::Timeout=60"]
-        failure = _logged([*apt, *patient, "install", "-y", "--no-install-recommends", *packages])
+        options = ["-o", "DPkg::Lock::Timeout=60", "-y", "--no-install-recommends", "--no-remove"]
+        failure = _logged([*apt, "install", *options, *packages])
         if not failure:
             return True
         _say(failure)
@@ -223,12 +271,12 @@ def _run(command: Sequence[object], **environment: str) -> int:
     )
 
 
-def _logged(command: Sequence[object]) -> str:
+def _logged(command: Sequence[object], folder: "str | Path" = ROOT) -> str:
     """Runs quietly. Returns nothing on success, and otherwise its last few lines."""
     try:
         done = subprocess.run(
             [str(part) for part in command],
-            cwd=ROOT,
+            cwd=folder,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -9,9 +9,12 @@ import shutil
 import signal
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 SCRIPTS = Path(__file__).parents[2] / "script"
 PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
@@ -194,3 +197,54 @@ def test_python_without_venv_names_debians_package(machine, monkeypatch, capsys)
     with pytest.raises(bootstrap.Failed):
         bootstrap._make_venv()
     assert f"install python3.{sys.version_info.minor}-venv" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("commands", "packages"),
+    [
+        ((), []),
+        (("pipewire",), ["pipewire-alsa"]),
+        (("pipewire", "pulseaudio"), ["libasound2-plugins"]),
+    ],
+)
+def test_pipewire_gets_the_plug_in_that_removes_nothing(commands, packages, machine):
+    bootstrap, _ = machine(*commands)
+    assert list(bootstrap._route_to_pipewire()) == packages
+
+
+@pytest.mark.parametrize("may_use_it", [True, False])
+def test_the_audio_group_is_advised_only_to_someone_shut_out_of_the_cards(
+    may_use_it, machine, tmp_path, monkeypatch, capsys
+):
+    bootstrap, _ = machine()
+    (tmp_path / "controlC0").touch()
+    bootstrap.SOUND_CARDS = str(tmp_path / "controlC*")
+    monkeypatch.setattr(os, "access", lambda *_: may_use_it)
+    bootstrap._mind_the_audio_group()
+    assert ("usermod -aG audio" in capsys.readouterr().err) != may_use_it
+
+
+def test_wheels_of_the_tested_versions_come_first_and_others_if_those_do_not_fit(machine, capsys):
+    bootstrap, _ = machine()
+    installs, bootstrap.STAMPS, bootstrap.PYTHON = [], bootstrap.VENV, Path(sys.executable)
+
+    def pip(command):
+        installs.extend([command] * ("install" in command))
+        return "no such version" * (bootstrap.TESTED_VERSIONS in command)
+
+    bootstrap._logged = pip
+    bootstrap._install_project("")
+    assert [("--prefer-binary" in c, "--constraint" in c) for c in installs] == [
+        (True, True),
+        (True, False),
+    ]
+    assert "others are used" in capsys.readouterr().err
+
+
+def test_every_library_has_a_tested_version_within_its_bounds():
+    project = tomllib.loads((SCRIPTS.parent / "pyproject.toml").read_text())["project"]
+    lines = (SCRIPTS / "tested-versions.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    tested = {canonicalize_name(pin.name): next(iter(pin.specifier)).version for pin in pins}
+    for wanted in map(Requirement, project["dependencies"]):
+        assert tested[canonicalize_name(wanted.name)] in wanted.specifier

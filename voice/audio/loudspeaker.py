@@ -10,9 +10,9 @@ from voice.audio import RATE, Samples
 from voice.audio.clock import Clock
 from voice.audio.clock_sync import Timeline
 from voice.audio.mixer import OUTPUT_RATE
-from voice.audio.portaudio import find_device, list_devices
+from voice.audio.portaudio import Device, find_device, list_devices
 from voice.audio.ring_buffer import Resampler, RingBuffer
-from voice.audio.stream import OPEN_PATIENCE_S, Stream
+from voice.audio.stream import OPEN_PATIENCE_S, Stream, at_a_rate_it_takes
 from voice.errors import Unavailable
 
 # Seconds of echo reference kept for a busy listener.
@@ -89,11 +89,16 @@ class Loudspeaker:
     ) -> None:
         found = find_device(device, "loudspeaker", list_devices())
         self._clock = clock
-        self._playout = Playout(render, skip_to, found.rate)
         self._filled = threading.Condition()
-        self._stream = Stream(found, "loudspeaker", min(2, found.outputs), clock, self._fill)
-        try:
+
+        def start(at_rate: Device) -> None:
+            self._playout: Playout = Playout(render, skip_to, at_rate.rate)
+            channels = min(2, found.outputs)
+            self._stream: Stream = Stream(at_rate, "loudspeaker", channels, clock, self._fill)
             self._stream.open()
+
+        try:
+            at_a_rate_it_takes(found, start)
             if not self._wait_for(0, OPEN_PATIENCE_S):
                 raise Unavailable(
                     self.failure

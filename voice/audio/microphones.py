@@ -15,7 +15,7 @@ from voice.audio.clock import Clock
 from voice.audio.clock_sync import Timeline
 from voice.audio.portaudio import Device, find_device, list_devices
 from voice.audio.ring_buffer import Resampler, RingBuffer
-from voice.audio.stream import BLOCK_S, Stream
+from voice.audio.stream import BLOCK_S, Stream, at_a_rate_it_takes
 from voice.errors import BadInput, Unavailable
 
 # Seconds kept for a busy reader. Older audio turns to silence, so that memory is bounded.
@@ -85,7 +85,7 @@ class _Capture:
 
 
 class Microphones:
-    """Opens each device once, at its own rate. Raises Unavailable."""
+    """Opens each device once, at a rate that it takes. Raises Unavailable."""
 
     def __init__(self, specs: Sequence[MicSpec], clock: Clock) -> None:
         devices = list_devices()
@@ -101,14 +101,11 @@ class Microphones:
         self._clock = clock
         self._wake = threading.Event()
         self._position = 0
-        self._tracks = {device: _Capture(device.rate, count) for device, count in channels.items()}
-        self._streams = {
-            device: Stream(device, "microphone", count, clock, partial(self._on_block, device))
-            for device, count in channels.items()
-        }
+        self._tracks: dict[Device, _Capture] = {}
+        self._streams: dict[Device, Stream] = {}
         try:
-            for stream in self._streams.values():
-                stream.open()
+            for device, count in channels.items():
+                at_a_rate_it_takes(device, partial(self._open, device, count))
         except BaseException:
             self.close()
             raise
@@ -141,6 +138,12 @@ class Microphones:
     def close(self) -> None:
         for stream in self._streams.values():
             stream.close()
+
+    def _open(self, device: Device, channels: int, at_rate: Device) -> None:
+        self._tracks[device] = _Capture(at_rate.rate, channels)
+        on_block = partial(self._on_block, device)
+        self._streams[device] = Stream(at_rate, "microphone", channels, self._clock, on_block)
+        self._streams[device].open()
 
     def _on_block(self, device: Device, block: Samples, timestamp: float) -> None:
         track = self._tracks[device]

@@ -14,6 +14,9 @@ from voice.errors import Unavailable
 
 DeviceKind = Literal["microphone", "loudspeaker"]
 
+# On Windows: WASAPI and ASIO need COM on the thread that opens them, and WDM-KS gives no times.
+_UNUSABLE_INTERFACES = ("Windows WASAPI", "Windows WDM-KS", "ASIO")
+
 
 @dataclass(frozen=True)
 class Device:
@@ -63,6 +66,7 @@ def list_devices() -> list[Device]:
     sounddevice = library()
     try:
         found = sounddevice.query_devices()
+        interfaces = [interface["name"] for interface in sounddevice.query_hostapis()]
         usual = sounddevice.default.hostapi
         default_input, default_output = sounddevice.default.device
     except sounddevice.PortAudioError:
@@ -78,6 +82,7 @@ def list_devices() -> list[Device]:
             default_output=device["index"] == default_output,
         )
         for device in sorted(found, key=lambda device: device["hostapi"] != usual)
+        if interfaces[device["hostapi"]] not in _UNUSABLE_INTERFACES
     ]
 
 

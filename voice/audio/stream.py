@@ -4,7 +4,9 @@ import atexit
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from voice.audio import Samples, portaudio
 from voice.audio.clock import Clock
@@ -22,7 +24,25 @@ OPEN_PATIENCE_S, CLOSE_PATIENCE_S = 8.0, 1.0
 # A callback waits this long for a busy thread at each NumPy call. Python's own 5 ms adds up.
 SWITCH_INTERVAL_S = 0.0005
 
+_OTHER_RATES = (48_000, 44_100, 32_000, 24_000, 22_050, 16_000, 96_000, 8_000)  # Hz
+_INVALID_SAMPLE_RATE = -9997  # PortAudio's code
+
+T = TypeVar("T")
+
 _streams: set["Stream"] = set()
+
+
+class _RateRefused(Unavailable):
+    pass
+
+
+def at_a_rate_it_takes(device: Device, start: Callable[[Device], T]) -> T:
+    """A device states one rate for both directions, and may refuse it in either."""
+    *rates, last = dict.fromkeys((device.rate, *_OTHER_RATES))
+    for rate in rates:
+        with suppress(_RateRefused):
+            return start(replace(device, rate=rate))
+    return start(replace(device, rate=last))
 
 
 class Stream:
@@ -45,6 +65,7 @@ class Stream:
         self._name = f'The {kind} "{device.name}"'
         self._latency = BUFFER_S[kind]
         self._silent_checks = 0
+        self._is_rate_refused = False
         self._answered = threading.Event()
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name=kind, daemon=True)
@@ -62,7 +83,7 @@ class Stream:
             self._fail("does not answer: restart the sound server, or plug it in again")
         if self.failure:
             self.close()
-            raise Unavailable(self.failure)
+            raise (_RateRefused if self._is_rate_refused else Unavailable)(self.failure)
 
     def close(self) -> None:
         self._closing.set()
@@ -88,6 +109,7 @@ class Stream:
             stream.start()
             self._watch()
         except sounddevice.PortAudioError as error:
+            self._is_rate_refused = _INVALID_SAMPLE_RATE in error.args[1:2]
             self._fail(
                 f"cannot be opened ({error.args[0].rpartition(': ')[2]}): "
                 "plug it in, or close the program that is using it"

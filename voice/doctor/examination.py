@@ -9,9 +9,10 @@ import numpy as np
 
 from grammars import load_grammar
 from voice.audio import RATE, Samples
-from voice.audio.devices import MicSpec
+from voice.audio.devices import MicSpec, list_devices
 from voice.audio.mixer import panned
 from voice.cues import Sound
+from voice.doctor.cards import compare_cards
 from voice.doctor.findings import Finding, ShowFinding, fault, summary
 from voice.doctor.measures import is_silent, judge_clipping, judge_echo, judge_level
 from voice.doctor.software import check_devices, check_model, check_storage, check_voice
@@ -65,6 +66,8 @@ class Examination:
             )
             if has_sound:
                 sound_check.open(request.microphones, request.loudspeaker)
+            if sound_check.microphones and sound_check.loudspeaker:
+                self._compare_cards()
             self._say_pending(sound_check)
             if sound_check.loudspeaker:
                 self._play_sides(sound_check)
@@ -80,6 +83,11 @@ class Examination:
             if self._synthesiser:
                 self._synthesiser.close()
         return faults
+
+    def _compare_cards(self) -> None:
+        request = self._request
+        if notice := compare_cards(request.microphones, request.loudspeaker, list_devices()):
+            self._tell(notice)
 
     def _play_sides(self, sound_check: SoundCheck) -> None:
         text = "Playing left, centre and right. If you hear nothing, turn the loudspeaker up."

@@ -18,7 +18,7 @@ CLIPPED = 0.97
 # The share of a word's samples that may be clipped before it sounds harsh.
 MOST_CLIPPED = 0.01
 # The longest delay that the echo canceller is built for, and the longest looked for.
-LONGEST_ECHO_S, SEARCH_S = 0.25, 1.0
+LONGEST_ECHO_S, SEARCH_S = 0.8, 1.2
 # How many deviations the best delay must stand out by. Chance alone reaches about five.
 ECHO_CLARITY = 12.0
 

@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import pytest
 
+from tests.support.pipewire import PipeWire
 from tests.support.virtual_audio import RATE, VirtualAudio
 from voice.fixtures.generate.speech_programs import synthesise
 from voice.recognisers.whisper.model import fetch_whisper
@@ -75,3 +76,11 @@ def test_bare_machine_gets_every_fault_with_its_cure_and_nothing_is_downloaded(t
     assert done.stdout.endswith("5 faults were found.\n")
     assert (done.returncode, done.stderr) == (1, "")
     assert not (tmp_path / "cache").exists()
+
+
+def test_on_pipewire_a_speakerphone_with_two_rates_is_heard_and_its_cards_are_noticed(word):
+    with PipeWire() as server:
+        status, findings = examine(server, lambda: server.speak(word), "--no-speech")
+    assert status == 0, findings
+    assert findings["word"]["heard"].lower().strip("!") == "stop"
+    assert (findings["cards"]["microphone_card"], findings["cards"]["loudspeaker_card"]) == (1, 0)

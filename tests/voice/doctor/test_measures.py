@@ -32,7 +32,7 @@ def test_clipping_is_a_fault_but_loudness_is_not():
     assert "turn the microphone down" in judge_clipping(noise(-3).clip(-1, 1)).text
 
 
-@pytest.mark.parametrize(("delay_ms", "ok"), [(0, True), (240, True), (400, False), (-80, False)])
+@pytest.mark.parametrize(("delay_ms", "ok"), [(0, True), (790, True), (900, False), (-80, False)])
 def test_faint_echo_is_timed_and_must_be_within_the_cancellers_reach(delay_ms, ok):
     reference = noise(-20)
     echo = 0.05 * np.roll(reference, round((delay_ms / 1000 + LEAD_S) * RATE))
