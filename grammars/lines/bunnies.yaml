@@ -61,6 +61,7 @@ lanes_alike: Every lane has {thing}.
 your_turn:
   long: "{player}'s turn. {lanes} {banana} Say {choices}."
   normal: "{player}'s turn. {lanes} {banana}"
+  untimed: "{player}'s turn. {lanes} {banana} Which way?"
 your_turn_with: "{player}'s turn. {lanes} {banana} You have {choices}."
 no_way_round:
   - "{player}, there's only one way to go. Hold tight, and say {choices}!"

@@ -62,7 +62,7 @@ help_always:
     There's also "repeat", "earlier", "rules", "where are we", "skip", "pause", "speak faster",
     "speak slower", "louder", "quieter", "less detail", "new game" and "quit".
   brief: ""
-  untimed: There's also "repeat", "earlier", "rules", "where are we", "pause", "new game" and "quit".
+  untimed: At any time, say "repeat", "earlier", "rules", "where are we", "pause", "new game" or "quit".
   little: To hear it again, say "repeat". For a rest, say "pause".
 help_keys: For the single keys, type "keys".
 nothing_earlier: That's as far back as I remember.

@@ -12,3 +12,16 @@ stop_listening: I'll stop listening for now. To play on, wake the speaker and sa
 unreadable: I couldn't read your saved game.
 full: All my tables are taken, so I can't start another game. Please try again later.
 fault: Sorry, something went wrong. Say "continue" to go on from your last move.
+# A reply cannot be interrupted, so a long one loses the lines whose keys begin so, in this order.
+garnish:
+  - cruise.wet_feet
+  - cruise.both_wet
+  - commentary.all_played
+  - commentary.turned_on
+  - commentary.never_caught
+  - commentary.dead_heat
+  - cruise.storm
+  - cruise.ending
+  - bunnies.plays
+  - bunnies.warmed_up
+  - cruise.stepped

@@ -5,6 +5,7 @@ from contextlib import suppress
 import click
 
 from voice.home_assistant.address import DEFAULT_URI, Address
+from voice.printable import printable
 
 
 @click.command()
@@ -24,14 +25,19 @@ from voice.home_assistant.address import DEFAULT_URI, Address
     help="How many devices and conversations may keep a game.",
 )
 @click.option("--seed", type=int, metavar="N", help="Deal each table's first game from this seed.")
-def serve(uri: str, max_tables: int, seed: int | None) -> None:
+@click.option(
+    "--zeroconf/--no-zeroconf",
+    default=True,
+    help="Whether Home Assistant may discover the service. It never can on loopback.",
+)
+def serve(uri: str, max_tables: int, seed: int | None, zeroconf: bool) -> None:
     """Host the games for Home Assistant's voice speakers, as a Wyoming service."""
     from voice.home_assistant import server
     from voice.storage import places
 
-    server.serve(Address.parse(uri), places.home() / "tables", _log, seed, max_tables)
+    server.serve(Address.parse(uri), places.home() / "tables", _log, seed, max_tables, zeroconf)
 
 
 def _log(line: str) -> None:
     with suppress(OSError):  # a closed log is no reason to stop a game
-        click.echo(line, err=True)
+        click.echo(printable(line), err=True)

@@ -9,12 +9,12 @@ from engine.game import SavedGame, Setup
 from engine.seats import COLOURS
 from grammars import Command, load_grammar, normalise
 from grammars.english import ABOUT_PLAYING, LETS_PLAY
-from grammars.narration import Lines, script, word
+from grammars.narration import Line, Lines, script, word
 from grammars.understanding import understand
 from voice.home_assistant.folder import Bookmark, Folder, TableAutosave
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.inputs import Capabilities, Said
-from voice.host.outputs import GameBegan
+from voice.host.outputs import GameBegan, Warned
 from voice.host.prompt import Confirmation
 from voice.host.waits import Pause
 from voice.session.autosave import Autosave
@@ -27,6 +27,7 @@ from voice.session.text_source import TextSource
 # Utterances in a row with no command, after which the microphone is let go. Fewer would give up
 # on a child too soon; with no limit, a television could keep the speaker talking all night.
 MOST_MISSES = 8
+_WORDS_IN_A_REPLY = 50  # about twenty seconds
 _TIPS = ("if_i_stop", "change_table")  # for the first games, one each
 _GO_ON = ("start", "continue", "status")
 _OPENERS = (*_GO_ON, "new_game", "help", "rules", "lesson")
@@ -96,6 +97,7 @@ class Conversation:
         self._session: Session | None = None
         self._bookmark: Bookmark | None = None  # as on disk, once read
         self._lines: list[str] = []  # said, and not yet taken for a reply
+        self._warnings: list[str] = []  # likewise: they go first, so that the question stays last
         self._began_a_game = False
         self._misses = 0
         self._to_confirm = ""
@@ -229,7 +231,9 @@ class Conversation:
         return session
 
     def _note(self, event: SessionEvent, at: float) -> None:
-        if isinstance(event, Narrated):
+        if isinstance(event, Warned):
+            self._warnings.append(event.text)
+        elif isinstance(event, Narrated) and event.cue.text not in self._warnings:
             self._lines.append(event.cue.text)
         self._began_a_game |= isinstance(event, GameBegan) and not event.resumed
 
@@ -256,9 +260,8 @@ class Conversation:
     def _finish(self, lines: list[str]) -> Reply:
         assert self._session
         host = self._session.host
-        lines = self._save(self._session.autosave) + (
-            lines or ([host.wait.help()] if host.wait else [])
-        )
+        warnings, self._warnings = self._warnings + self._save(self._session.autosave), []
+        lines = lines or ([host.wait.help()] if host.wait else [])
         bookmark = Bookmark()
         if host.match and not host.finished:
             confirming = self._to_confirm if isinstance(host.wait, Confirmation) else ""
@@ -276,7 +279,7 @@ class Conversation:
             lines, self._misses = [_line("stop_listening")], 0
         else:
             listening = True
-        return Reply(_for_a_voice(lines), listening)
+        return Reply(_for_a_voice(warnings + _short(lines)), listening)
 
     def _saved(self, game: str | None = None) -> SavedGame | None:
         with closing(self._autosave()) as autosave:
@@ -289,6 +292,17 @@ class Conversation:
         if self._seed is None:
             return secrets.randbelow(1_000_000)
         return self._seed + sum(autosave.preferences.played.values())
+
+
+def _short(lines: list[str]) -> list[str]:
+    for garnish in script()["serving.garnish"]:
+        if len(" ".join(lines).split()) > _WORDS_IN_A_REPLY:
+            lines = [line for line in lines if not _first_key(line).startswith(garnish)]
+    return lines
+
+
+def _first_key(line: str) -> str:
+    return line.entries[0][0] if isinstance(line, Line) and line.entries else ""
 
 
 def _with_tip(lines: list[str], key: str) -> list[str]:

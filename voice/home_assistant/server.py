@@ -1,4 +1,7 @@
-"""Takes connections, and drops those that misbehave."""
+"""Takes connections, and drops those that misbehave.
+
+The library's own server has no limit on size or time, as tests/voice/home_assistant shows.
+"""
 
 import asyncio
 import errno
@@ -18,7 +21,7 @@ from wyoming.ping import Ping, Pong
 from grammars import load_grammar
 from grammars.narration import script
 from voice.errors import BadInput, Unavailable
-from voice.home_assistant import wire
+from voice.home_assistant import discovery, wire
 from voice.home_assistant.address import Address
 from voice.home_assistant.tables import Tables
 from voice.host.hosted_game import GAMES
@@ -142,17 +145,24 @@ class Server:
             self._log(f"Dropped a request: {why}.")
 
 
-def serve(address: Address, root: Path, log: Log, seed: int | None, most_tables: int) -> None:
+def serve(
+    address: Address,
+    root: Path,
+    log: Log,
+    seed: int | None,
+    most_tables: int,
+    zeroconf: bool = True,
+) -> None:
     """Returns on SIGTERM or Ctrl-C."""
     _allow_descriptors()
     script()  # read now, so that the first turn does not wait for it
     for name in ("menu", *GAMES):
         load_grammar(name)
     with closing(Tables(root, log, seed, most_tables)) as tables:
-        asyncio.run(_run(Server(tables, log), address, log))
+        asyncio.run(run(Server(tables, log), address, log, zeroconf))
 
 
-async def _run(server: Server, address: Address, log: Log) -> None:
+async def run(server: Server, address: Address, log: Log, zeroconf: bool) -> None:
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     loop.set_exception_handler(lambda _, fault: log(f"A connection failed: {fault['message']}."))
     for number in (signal.SIGTERM, signal.SIGINT):
@@ -160,9 +170,12 @@ async def _run(server: Server, address: Address, log: Log) -> None:
             loop.add_signal_handler(number, stopping.set)
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
-    log(f"Listening on {await server.start(address)}")
+    address = await server.start(address)
+    log(f"Listening on {address}")
     if not address.is_loopback:
         log("Wyoming has no authentication: anyone who can reach this port can play at any table.")
+        if zeroconf:
+            await discovery.announce(address, log)
     await stopping.wait()
     await server.stop()
     log("Stopped.")

@@ -29,7 +29,11 @@ def answer(context: Context, said: Said, wait: Wait) -> list[Part] | None:
         case "help":
             extras = context.line(f"{context.topic}.help_questions") if context.match else ""
             keys = context.line("common.help_keys") if context.capabilities.keys else ""
-            return [wait.help(), extras, context.line("common.help_always"), keys]
+            others = [extras, context.line("common.help_always"), keys]
+            # What cannot be interrupted ends with what to say now.
+            return (
+                [*others, wait.help()] if context.capabilities.untimed else [wait.help(), *others]
+            )
         case "rules":
             return _rules(context, said.about or context.topic)
         case "cannot" | "out_of_range":

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -60,7 +61,7 @@ def line(key, **fields):
 def test_naming_a_game_starts_it_at_once_for_one_player(device, words):
     reply = device.say(words)
     assert device.saved.setup.players == ("red",)
-    assert all(animal in reply.text for animal in device.game.line)
+    assert device.game.beside_noah in reply.text
     assert "Bunnies" not in reply.text and reply.keeps_listening
 
 
@@ -225,7 +226,9 @@ def test_a_damaged_bookmark_costs_no_game(device):
 def test_with_nowhere_to_save_it_says_so_and_plays_on(home):
     home.write_text("a file where the folder should be")
     device = Device(home / "table")
-    assert reads_as(device.say(CRUISE).text, "common.cannot_save_settings")
+    reply = device.say(CRUISE).text
+    assert reads_as(reply, "common.cannot_save_game") and reply.endswith("?")
+    assert any(reads_as(entry, "common.cannot_save_game") for entry in device.log)
     assert device.say("Open 7").text.startswith("7")
 
 
@@ -240,3 +243,29 @@ def test_anything_at_any_time_gets_a_reply_that_a_voice_can_read(device, seed):
         text = chance.choice(chance.choice([*phrases, common, common]))
         reply = device.say(text)
         assert reply.text and not set('"{}\n') & set(reply.text), text
+
+
+@pytest.mark.parametrize("game", [CRUISE, BUNNIES])
+@pytest.mark.parametrize("seed", range(3))
+def test_replies_are_short_and_end_with_what_to_say(home, game, seed):
+    device = Device(home / "table", seed)
+    replies = [device.say(words) for words in (game, "Rules.", "Help.", "Add a robot.")]
+    *during, last = replies + device.finish()
+    assert max(len(reply.text.split()) for reply in (*during, last)) <= 70
+    for reply in during:
+        assert re.search(r"(\?|\b([Ss]ay|name|Pick|You have)\b[^.]*\.)$", reply.text), reply.text
+
+
+def test_the_first_game_tells_what_to_do_when_the_speaker_stops_listening(device):
+    assert line("serving.if_i_stop") in device.say(CRUISE).text
+    assert device.say("Continue.").text.endswith("?")
+
+
+def test_names_records_and_a_changing_table_outlast_a_restart(device):
+    device.say(CRUISE, "My name is Zoe.", "Yes.", "Open 1.", "Can Grandma play too?")
+    device.restart()
+    assert "Zoe" in device.say("Skip my turn.", "Zoe has to go.").text
+    assert device.game.players == ("blue",)
+    device.finish()
+    device.restart()
+    assert "Grandma has won" in device.say("How many games have I won?").text

@@ -10,6 +10,7 @@ from wyoming.event import Event
 from wyoming.handle import Handled, NotHandled
 from wyoming.info import Describe, Info
 from wyoming.ping import Ping, Pong
+from wyoming.server import AsyncEventHandler, AsyncTcpServer
 
 from tests.support.service import PATIENCE_S, exchange, folder_of, latest, say
 from voice.errors import BadInput
@@ -181,3 +182,25 @@ def test_the_address_is_loopback_unless_another_is_given():
 def test_an_address_that_is_none_is_refused_with_an_example(uri):
     with pytest.raises(BadInput, match=DEFAULT_URI):
         Address.parse(uri)
+
+
+def test_the_librarys_own_server_takes_a_request_of_any_size_which_ours_drops(home):
+    size, taken = 100 * MOST_BYTES, []
+    request = header(type="transcript", payload_length=size) + bytes(size)
+
+    class Handler(AsyncEventHandler):
+        async def handle_event(self, event):
+            taken.append(len(event.payload))
+            return False
+
+    async def story():
+        theirs, log = AsyncTcpServer("127.0.0.1", 0), []
+        await theirs.start(Handler)
+        await until_dropped(theirs._server.sockets[0].getsockname()[1], request)
+        await theirs.stop()
+        async with serving(home, log) as port:
+            await until_dropped(port, request)
+        return log
+
+    assert "Dropped a request" in in_a_loop(story)[0]
+    assert taken == [size]

@@ -121,8 +121,10 @@ def _soggy(context: Context, game: Cruise, opened: Opened) -> list[Part]:
             lines.append(context.line(f"animals.wet_{paddling[0]}"))
     reached = [level for level in _STORM if opened.wet - opened.spots < level <= opened.wet]
     lines += [context.line(f"cruise.storm_{level}") for level in reached[-1:]]
-    return [*parts, joined(*lines)]
+    return [*parts, *lines]
 
 
 def _has_time(context: Context) -> bool:
-    return context.settings.detail != "brief"
+    """With no way to interrupt, the robots' turns come in one reply with the player's."""
+    is_crowded = context.capabilities.untimed and context.match and context.match.setup.bots
+    return context.settings.detail != "brief" and not is_crowded
