@@ -10,7 +10,7 @@ from engine.chance import Chance
 from engine.game import Event
 from engine.refusals import NoSuchCard, NotNow, NotYourTurn
 
-MOVES_A_STAGE = {2: 4, 3: 3, 4: 2}  # for each racer, by how many there are: about four minutes
+MOVES_A_STAGE = {2: 5, 3: 3, 4: 2}  # for each racer, by how many there are: about four minutes
 
 
 class ShortCourse(Bunnies):

@@ -269,7 +269,7 @@ requests:
       (did|could) not [quite] (hear|catch)|missed (that|it|what|the|all)|was not (listening|paying attention)
       what (did|do) (you|it|she|he) [just] say|what was (the|that) (question|last)|(last|that) (bit|part) again
   - means: help
-    says: "[i am] (stuck|confused|lost)|now what|what next|i do not (know|get it|understand)|how"
+    says: "[i am] (stuck|confused|lost)|now what|what next|i do not (know|get it|understand)|how|options"
     has: |
       help|assistance|commands|i am [so|a bit|totally|completely|all] (lost|confused|muddled)|do not (get it|understand|get this)
       what (do|should|can|shall|must|could) {we} [even|actually] (do|say|ask|tell)|what to (do|say)|what happens now

@@ -10,7 +10,7 @@ from engine.bunnies.moves import Judge, Play, Steer, Stop, TakePower
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import PACES
 from engine.cruise.moves import Open, Walk
-from engine.game import Setup
+from engine.game import Pass, Seat, Setup
 from engine.refusals import Refusal
 from engine.seats import COLOURS
 
@@ -64,3 +64,31 @@ def test_a_seed_and_its_moves_give_the_same_game_and_refused_moves_leave_no_trac
         again = setup.begin()
         for _, move, events in mashing(setup):
             assert again.apply(move) == events
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("cruise", {}),
+        *(("bunnies", {"pace": pace}) for pace in PACES),
+        ("bunnies", {"pace": "turns", "course": "short"}),
+    ],
+)
+def test_a_game_still_ends_however_people_come_go_and_pass(game, options):
+    comings = [Seat(colour, by) for colour in COLOURS for by in ("person", "robot", "nobody")]
+    moves = [*map(Open, range(1, 16)), *map(Walk, ("forward", "back"))]
+    if game == "bunnies":
+        moves = [Play(colour, way) for colour in COLOURS for way in DIRECTIONS]
+        moves += [*map(Stop, COLOURS), Judge(), *map(Steer, LANES), *map(TakePower, POWERS)]
+    for seed in range(30):
+        table, chance = Setup(game, COLOURS[:2], seed, options=options), random.Random(seed)
+        playing = table.begin()
+        for _ in range(100_000):
+            move = chance.choice(chance.choice([moves] * 30 + [comings, [Pass()]]))
+            with suppress(Refusal):
+                playing.apply(move)
+                table = table.after(move)
+            assert playing.players == table.players
+            if playing.over:
+                break
+        assert playing.over, seed

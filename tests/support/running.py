@@ -41,11 +41,11 @@ def events(output, *names):
 class Running:
     """A game with --json, whose events can be waited for."""
 
-    def __init__(self, *args, env=None, stdin=subprocess.PIPE):
+    def __init__(self, *args, env=None, stdin=subprocess.PIPE, owns_terminal=False):
         self.events = []
         self._lines = queue.SimpleQueue()
         self.process = subprocess.Popen(
-            [*COMMAND, *map(str, args), "--json"],
+            [*["setsid", "--ctty"] * owns_terminal, *COMMAND, *map(str, args), "--json"],
             stdin=stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

@@ -138,6 +138,20 @@ def test_single_keys_race_for_two_players_on_a_terminal_and_it_is_left_as_it_was
     assert termios.tcgetattr(terminal) == before
 
 
+def test_question_keys_play_nothing_and_keys_still_work_after_ctrl_z_and_fg():
+    keyboard, terminal = pty.openpty()
+    whole_lines = termios.tcgetattr(terminal)
+    with Running(*RACE, *KEYS, stdin=terminal, owns_terminal=True) as game:
+        game.next("say", saying="warm up")
+        os.write(keyboard, b"=")
+        game.next("say", saying="Coins: ")
+        game.process.send_signal(signal.SIGSTOP)
+        termios.tcsetattr(terminal, termios.TCSANOW, whole_lines)  # as a shell does
+        game.process.send_signal(signal.SIGCONT)
+        os.write(keyboard, b"\x1b[C")
+        assert game.next("card")["direction"] == "right"
+
+
 def recording(path, *timed, channels=1):
     audio = np.zeros((16000 * (timed[-1][0] + 3), channels), np.float32)
     for at, text, sides, *voice in timed:

@@ -14,6 +14,7 @@ from grammars.text import NUMBER_WORDS
 from tests.support.recordings import spoken, with_pauses
 from tests.support.service import latest
 from tests.support.virtual_audio import VirtualAudio
+from voice.storage.family import load_family
 from voice.storage.settings import update_settings
 
 PATIENCE_S = 90
@@ -118,6 +119,22 @@ def suitcase_of(animal):
 def practised_players(home):
     """They get no lesson, and a quick narrator."""
     update_settings(home, played={"cruise": 5}, rate=400, detail="brief")
+
+
+@pytest.mark.slow
+def test_it_learns_a_name_and_at_the_next_visit_starts_the_same_table_in_one_answer(home):
+    with VirtualAudio() as audio, Box(audio) as box:
+        box.start_a_cruise()
+        box.answer("my name is Peter", "name")
+        box.say("yes", until=lambda: "peter" in load_family(home).players)
+        for _ in range(ANIMALS):
+            box.find_a_suitcase(home)
+        box.wait_until(lambda: load_family(home).players["peter"].won)
+        box.answer("quit the game", "quit")
+        box.say("yes", until=lambda: box.logged(WAITING) == 2)
+        box.wake("let's play", visit=2)
+        box.wait_until(lambda: any("Hello, Peter! Same" in e["text"] for e in box.events("say")))
+        box.say("yes", until=lambda: len(box.events("start")) == 2)
 
 
 @pytest.mark.slow

@@ -25,3 +25,8 @@ def test_outside_the_race_digits_are_text():
 
 def test_control_d_ends_input_only_on_an_empty_line():
     assert typed("a\x04\x15\x04")[0] == [EndOfInput()]
+
+
+def test_a_question_key_answers_at_once_and_leaves_a_half_typed_phrase_alone():
+    assert typed(["?", "=", "\x1bOQ"])[0] == [Key("help"), Key("score"), Key("mine")]
+    assert typed([*"who", "\x1b[15~", *"?\n"])[0] == [Key("status"), TypedLine("who?")]

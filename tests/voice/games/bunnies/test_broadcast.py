@@ -24,7 +24,7 @@ NO_CLAIM = {"begin", "use_of_abs", "use_of_net", "use_of_starter"}
 def broadcast(seed, pace="fair", detail="normal", racers=4):
     """Each event of a game between bots, with the lines that it drew."""
     setup = Setup("bunnies", COLOURS[:racers], seed, options={"pace": pace})
-    skills = ("easy", "random", "normal", "hard")
+    skills = [("easy", "random", "normal", "hard"), ("normal",) * 4][seed % 2]
     saved = played_by_bots(setup, dict(zip(setup.players, skills, strict=False)))
     game, context = setup.begin(), Context(Capabilities(), Settings(detail=detail), seed)
     with context.about("bunnies"):
@@ -224,8 +224,9 @@ def lines_of(*table, **options):
 
 
 def test_someone_slips_in_first_at_rowdy_pace_only():
-    assert any("commentary.cut_in" in keys(line) for line in lines_of(1, "rowdy"))
-    assert not any("commentary.cut_in" in keys(line) for line in lines_of(1, "fair"))
+    for pace in ("rowdy", "fair"):
+        told = {key for seed in range(3) for line in lines_of(seed, pace) for key in keys(line)}
+        assert ("commentary.cut_in" in told) == (pace == "rowdy")
 
 
 def test_more_detail_tells_more_and_less_tells_less():

@@ -14,7 +14,7 @@ def at_the_replay():
 
 def test_a_pause_holds_the_replay_where_it_was_heard():
     sitting = at_the_replay()
-    sitting.wait(6)
+    sitting.until(lambda: sitting.of("verdict"))
     sitting.speak("stop")
     judged = len(sitting.of("verdict"))
     sitting.wait(100)

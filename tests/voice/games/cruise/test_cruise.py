@@ -172,3 +172,27 @@ def test_a_bot_takes_its_own_turns():
     sitting = cruise("red", bots=1)
     sitting.type("seven")
     assert [event["player"] for event in sitting.of("opened")] == ["red", "blue"]
+
+
+@pytest.mark.parametrize("soggy", [0, 1])
+def test_the_introduction_speaks_of_soggy_suitcases_only_if_there_are_some(soggy):
+    assert says(cruise(soggy=soggy).opening, "cruise.some_are_soggy") == bool(soggy)
+
+
+def test_when_two_tiles_flood_both_wet_animals_are_named():
+    sitting = cruise()
+    told = sitting.type(f"open {number_of(sitting, spots=2)}")
+    *_, one, other = sitting.game.line
+    assert says(told, "cruise.both_wet", animal=one, other=other)
+
+
+def test_one_animal_is_a_game_and_the_help_offers_a_hint():
+    sitting = cruise()
+    sitting.type("one animal")
+    assert len(sitting.game.line) == 1 and '"hint"' in sitting.type("help")
+
+
+def test_a_robot_is_refused_at_a_full_table_and_nothing_is_dealt_again():
+    sitting = Sitting("cruise", "red blue green yellow")
+    assert says(sitting.type("add a robot"), "people.table_full")
+    assert len(sitting.of("start")) == 1

@@ -3,10 +3,11 @@ import pytest
 import soundfile
 
 from tests.support.recordings import with_pauses
-from tests.support.scenes import hiss, sign_in_words, whisper, word
+from tests.support.scenes import hiss, listen, sign_in_words, track, whisper, word
 from voice.audio import RATE
 from voice.errors import BadInput
 from voice.hearing.front_end import pitch
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_in_file import MOST_SECONDS, read_sign_ins
 from voice.hearing.race_words.sign_ins import SignIns, distance
 from voice.hearing.race_words.templates import CARDS, Take
@@ -124,3 +125,14 @@ def test_a_stereo_recording_with_one_dead_side_is_as_good(read):
 def test_a_recording_that_is_no_sign_in_is_refused_with_its_name_and_the_cause(read, audio, cause):
     with pytest.raises(BadInput, match=f"red.wav: .*{cause}"):
         read(audio())
+
+
+def test_kept_features_tell_two_voices_apart_on_another_evening_and_hold_no_audio():
+    first, later = SignIns(whisper()), SignIns(whisper())
+    for player, voice in ("red", "rms"), ("blue", "slt"):
+        first.add(player, [Take(card, heard(sound)) for card, sound in sign_in_words(voice)])
+        later.restore(player, first.features(player), False)
+    assert not any(len(take.audio) for takes in later.takes.values() for take in takes)
+    audio = hiss(track(3, (1, word("turbo", "slt")), (1.15, word("left", "rms"))))
+    cards = listen(audio, seating=Seating([("red", "blue")], later.takes))
+    assert [(one.player, one.text) for one in cards] == [("blue", "turbo"), ("red", "left")]
