@@ -31,6 +31,7 @@ def test_a_recorded_game_is_heard_and_ruled_as_it_was():
 
 
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("scenarios/*.toml")), ids=lambda p: p.stem)
+@pytest.mark.slow
 def test_a_scenario_passes(path):
     (line,) = check(path, "--json").events("fixture")
     assert line["status"] == "passed", line

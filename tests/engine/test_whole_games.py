@@ -39,6 +39,7 @@ def mashing(setup):
     raise AssertionError(f"{setup} never ended")
 
 
+@pytest.mark.slow
 def test_coins_are_conserved_and_never_negative_and_every_race_ends():
     for seed in range(2000):
         for game, _, _ in mashing(random_setup("bunnies", seed)):
@@ -58,6 +59,7 @@ def test_the_line_has_no_gaps_and_loses_no_animal_and_every_cruise_ends():
 
 
 @pytest.mark.parametrize("name", ["bunnies", "cruise"])
+@pytest.mark.slow
 def test_a_seed_and_its_moves_give_the_same_game_and_refused_moves_leave_no_trace(name):
     for seed in range(1000):
         setup = random_setup(name, seed)

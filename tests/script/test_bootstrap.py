@@ -95,6 +95,7 @@ class Checkout:
         return process.returncode, json.loads(out or "null"), chatter
 
 
+@pytest.mark.slow
 def test_life_of_a_checkout(tmp_path):
     checkout = Checkout(tmp_path)
     ran = {"args": ["--json", "two words"], "input": "left\n", "folder": str(tmp_path)}

@@ -12,6 +12,7 @@ def names(folder):
     return {path.relative_to(folder) for path in folder.rglob("*")}
 
 
+@pytest.mark.slow
 def test_it_makes_the_shipped_set_again_and_leaves_people_alone(tmp_path):
     own = put(tmp_path / "people/zoe/bunnies/left.opus", "left")
     assert playbyear("fixtures", tmp_path).status == 0

@@ -102,6 +102,7 @@ def test_an_interrupt_says_that_the_game_is_saved(stopping):
         assert (game.process.returncode, game.process.stderr.read()) == (0, "")
 
 
+@pytest.mark.slow
 def test_kills_at_random_moments_lose_no_announced_move(home):
     chance, announced = random.Random(1), 0
     game = Cruise(["red", "blue"], seed=1)
@@ -184,6 +185,7 @@ def test_each_channel_of_a_recording_is_one_players_microphone(tmp_path):
     assert played == [("red", "left"), ("blue", "turbo"), ("red", "right")]
 
 
+@pytest.mark.slow
 def test_racers_who_signed_in_from_files_play_their_own_cards_and_a_rerun_decides_again(tmp_path):
     sign_ins = []
     for colour, voice in ("red", "rms"), ("blue", "slt"):

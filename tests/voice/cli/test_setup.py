@@ -54,6 +54,7 @@ def test_vosk_is_used_when_named_and_from_then_on_once_it_is_set_up(setup, hear,
     assert hear() == [LEFT, STOP, RIGHT]
 
 
+@pytest.mark.slow
 def test_vosk_fetches_its_model_once_and_plain_setup_keeps_the_choice(setup, tmp_path, monkeypatch):
     files = (path for path in MODEL.rglob("*") if path.is_file())
     with model_server(monkeypatch, tmp_path / "cache") as site:

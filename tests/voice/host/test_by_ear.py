@@ -84,6 +84,7 @@ def test_listening_to_the_calls_wins_coins():
 
 
 @pytest.mark.parametrize("story", STORIES)
+@pytest.mark.slow
 def test_every_phrase_the_narrator_offers_is_taken_at_that_moment(story):
     tried = set()
     for number, lines in one_moment_of_each_kind(story):

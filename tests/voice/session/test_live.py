@@ -92,6 +92,7 @@ def test_three_racers_sign_in_and_shout_a_whole_race_into_one_microphone(home, m
     assert tally.in_order >= tally.pairs - 1 >= 5, tally
 
 
+@pytest.mark.slow
 def test_a_muted_microphone_is_mentioned_and_so_is_one_that_stalls():
     with VirtualAudio() as audio, Running(*CRUISE, env=audio.env) as game:
         game.next("say", saying="Which suitcase?")
@@ -128,6 +129,7 @@ def test_no_speech_prints_the_lines_sounds_the_calls_and_advises_headphones():
         assert np.abs(speaker.samples()[before_call:]).max() > 0.05
 
 
+@pytest.mark.slow
 def test_without_captions_nothing_that_is_spoken_is_printed_and_replay_can_be_told_aloud():
     short = ("play", "cruise", "--players", "red", "--animals", 1, "--soggy", 0, "--input", "keys")
     with VirtualAudio() as audio:

@@ -17,6 +17,7 @@ from voice.session.simulation import simulate
 
 
 @pytest.mark.parametrize("name", ["bunnies", "cruise"])
+@pytest.mark.slow
 def test_bots_of_any_skill_finish_the_same_game_every_time(name):
     for seed in range(150):
         setup = random_setup(name, seed)
