@@ -220,6 +220,11 @@ class Endpointer:
 
     def _interpret(self, utterance: Utterance, grammar: Grammar) -> tuple[Recognition, Meaning]:
         heard = self._recogniser.recognise(utterance.levelled(), grammar)
+        if not _is_clear(heard) and is_clipped(utterance.audio):
+            # Restoring a shout's peaks helps most words, and spoils a few.
+            raw = self._recogniser.recognise(utterance.levelled(restores_peaks=False), grammar)
+            is_surer = not heard.commands or raw.confidence > heard.confidence
+            heard = raw if grammar.is_move(raw.commands) and is_surer else heard
         is_likely = bool(heard.commands) and not heard.doubtful
         is_a_voice = pitch.is_voiced(utterance.audio, self._signing_in or is_likely)
         if not (_is_clear(heard) or is_a_voice or (is_likely and is_clipped(utterance.audio))):

@@ -75,9 +75,9 @@ class Utterance:
             ),
         )
 
-    def levelled(self) -> Samples:
+    def levelled(self, restores_peaks: bool = True) -> Samples:
         """For a recogniser, which ignores a steady hiss but writes down a television's words."""
-        restored = replace(self, audio=declipped(self.audio))
+        restored = replace(self, audio=declipped(self.audio)) if restores_peaks else self
         audio = restored.audio
         if self.interference is not None:
             audio = audio + spectra.hiss(_MASKING * self.interference, len(audio))
