@@ -270,7 +270,11 @@ class Endpointer:
             times = utterance.start, min(utterance.end, decided), decided
             return [Heard(self._number, *times, "", audio=utterance.audio)]
         is_shaky = recognition.confidence < _SHAKY and (said.is_exact or recognition.doubtful)
-        if is_shaky and said.span.start - self._talk_ended < _AMID_TALK:
+        is_amid_talk = said.span.start - self._talk_ended < _AMID_TALK
+        is_television = recognition.confidence < _CLEAR and self._noise_model.may_be_interference(
+            self._number, said.span.start, said.span.end
+        )
+        if (is_shaky and is_amid_talk) or is_television:
             recognition = replace(recognition, commands=(), doubtful=False)
         if recognition.text and not recognition.commands:
             self._talk_ended = said.span.end

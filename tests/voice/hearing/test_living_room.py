@@ -20,6 +20,7 @@ from tests.support.scenes import (
     word,
 )
 from voice.audio import RATE
+from voice.audio.spectra import frames
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
@@ -88,6 +89,20 @@ def test_a_television_alone_plays_nothing_and_holds_nothing_up(grammar):
 def test_when_the_television_is_switched_off_a_quiet_child_is_heard():
     audio = track(20, (0, television(15) / 4), (11, word("stop")), (18.5, word("left") / 5))
     assert commands(listen(hiss(audio))) == ["stop", "left"]
+
+
+@pytest.mark.parametrize(("at", "seconds"), [(12, 5), (0, 40)])
+def test_a_television_that_once_says_a_command_is_not_taken_for_a_player_ever_after(at, seconds):
+    class Talk:
+        def recognise(self, audio, grammar):
+            return Recognition("and so on and so on and so on")
+
+    listener = Listener(Talk(), load_grammar("bunnies"))
+    talk = hiss(television(at + seconds + 20) / 10)[:, None]
+    listener.feed(talk[: (at + 1) * RATE])
+    listener._noise_model.player_spoke(0, frames(at), frames(at + 1))
+    listener.feed(talk[(at + 1) * RATE : (at + seconds) * RATE])
+    assert listener.feed(talk[(at + seconds) * RATE :]) == []
 
 
 def test_a_command_soon_after_the_players_own_long_talk_is_heard():

@@ -18,9 +18,11 @@ _REMEMBERED, _LASTING, _STILL_LASTING = 40, 30, 16
 # Sound as loud as the players may be the players. It counts once it has run this long, and stops
 # counting at a pause. Sound that is well under them is waited for through a longer one.
 _RUN, _PAUSE, _LONG_PAUSE = 10, 2, 12
+_NO_PLAYERS_AFTER = 80  # of sound at their level with no command: that level was a mistake
 _RISES_AFTER, _RISE = 6, 12.0  # a voice this many times stronger shows up a run this long
 # In power, against the usual peak: what interference seldom reaches, and a voice must.
 _HEADROOM = 4.5
+_RARE_REACH = 8.0  # times the ceiling: its loudest words get so far
 _LOUD_SHARE = 90  # the percentile of each band that stands for it at its loudest
 _COMMANDS_REMEMBERED = 8
 _USUAL_PEAK = 10**-2.8 * FULL_SCALE  # a player's, until one has been heard: -28 dBFS
@@ -45,11 +47,16 @@ class Interference:
         self._slices: deque[_Slice] = deque(maxlen=_REMEMBERED)
         self._commands: deque[float] = deque(maxlen=_COMMANDS_REMEMBERED)  # their peaks
         self._rises_from = np.inf
+        self._drowned_for = 0  # slices since the last command
 
     @property
     def players_peak(self) -> float | None:
         """Of the quieter players' commands."""
         return float(np.percentile(self._commands, 25)) if self._commands else None
+
+    def could_have_made(self, level: float) -> bool:
+        """Whether a peak is within its rare reach, and no player is known to be so faint."""
+        return level < min(_RARE_REACH * self.ceiling, (self.players_peak or np.inf) / 2)
 
     def hear(self, power: Samples, noise: Samples, end: int) -> None:
         """Takes a slice that neither the loudspeaker nor a neighbour accounts for."""
@@ -67,8 +74,12 @@ class Interference:
 
     def player_spoke(self, start: int, end: int, level: float) -> None:
         """These frames held a command, so they are no interference."""
-        self._commands.append(level)
         others = [s for s in self._slices if s.end <= start or s.end - SLICE >= end]
+        busy = [s for s in others if s.is_busy]
+        # A television says a command now and then. Its level must not be taken for the players'.
+        if len(busy) < _STILL_LASTING or level > 2 * _ceiling(busy):
+            self._commands.append(level)
+        self._drowned_for = 0
         self._slices = deque(others, maxlen=_REMEMBERED)
         self._rises_from = np.inf
 
@@ -90,6 +101,9 @@ class Interference:
         is_far = bool(own) and _ceiling(own) < (players or _USUAL_PEAK)
         if players and not is_far:
             self.drowns_players, goes_on = has_lasted and run >= _RUN, False
+            self._drowned_for += has_lasted
+            if self._drowned_for > _NO_PLAYERS_AFTER:
+                self._commands.clear()
         elif has_lasted and is_far:
             goes_on = quiet < _LONG_PAUSE
         else:

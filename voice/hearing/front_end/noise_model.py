@@ -75,6 +75,11 @@ class NoiseModel:
             level = peak(self.power(channel, start, end))
             self.interference[channel].player_spoke(start, end, level)
 
+    def may_be_interference(self, channel: int, start: int, end: int) -> bool:
+        start, end = max(start, self.now - MEMORY), min(end, self.now)
+        interference = self.interference[channel]
+        return start < end and interference.could_have_made(peak(self.power(channel, start, end)))
+
     def echo_has_changed(self, channel: int) -> None:
         self._canceller.relearn(channel)
         self._residual_echo.forget(channel)
