@@ -26,7 +26,7 @@ stage:
   normal: Stage {stage}.
   little: Race number {stage}!
 played: "{player}, {direction}."
-quick_start: "{player} warms up with straight."
+quick_start: "{player} plays straight."
 plays:
   normal:
     - "{player} plays {direction}."
