@@ -52,7 +52,8 @@ def test_a_whole_cruise_is_played_by_voice_over_the_narrator_and_a_television():
                 time.sleep(len(lines[-1].split()) / 4)
                 say_until(audio, game, phrase, "moved" if "Noah" in phrase else "opened")
         assert game.events[-1]["won"]
-        assert "win" in [event["text"] for event in game.rest() if event["event"] == "say"][-1]
+        *_, outcome, _ending = (e["text"] for e in game.rest() if e["event"] == "say")
+        assert reads_as(outcome, "cruise.won")
         assert game.process.returncode == 0
         assert np.abs(speaker.samples()).max() > 0.05
 
