@@ -55,8 +55,9 @@ class Interference:
         return float(np.percentile(self._commands, 25)) if self._commands else None
 
     def could_have_made(self, level: float) -> bool:
-        """Whether a peak is within its rare reach, and no player is known to be so faint."""
-        return level < min(_RARE_REACH * self.ceiling, (self.players_peak or np.inf) / 2)
+        """Whether a peak is within its rare reach, and fainter than the players."""
+        faintest = self.players_peak / 2 if self.players_peak else _USUAL_PEAK
+        return level < min(_RARE_REACH * self.ceiling, faintest)
 
     def hear(self, power: Samples, noise: Samples, end: int) -> None:
         """Takes a slice that neither the loudspeaker nor a neighbour accounts for."""
