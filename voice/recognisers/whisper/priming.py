@@ -14,6 +14,7 @@ from voice.recognisers.recogniser import SHAKY_TRANSCRIPT, Recognition
 
 _SENTENCE = range(2, 20)  # syllables; one has had a hint already, and more are not for the game
 _ALIKE, _THE_SAME = 0.65, 0.85
+_SURE_REQUEST = 0.99
 
 
 def second_reading(
@@ -31,8 +32,10 @@ def second_reading(
         return talk
     primed, certainty = transcribe(text, key_words)
     alike = likeness(primed, talk.transcript)
-    if alike < _ALIKE or not understand(primed, grammar).commands:
+    if alike < _ALIKE or not (meaning := understand(primed, grammar)).commands:
         return talk
+    if not (meaning.is_choice or unaided.commands) and meaning.chance < _SURE_REQUEST:
+        return talk  # a guess at the meaning of words that we put in its mouth
     is_trusted = alike >= _THE_SAME and not unaided.only_mentions
     certainty = certainty if is_trusted else min(certainty, SHAKY_TRANSCRIPT)
     return replace(talk, transcript=primed, certainty=certainty)
