@@ -15,6 +15,10 @@ class Track:
     banana: bool = False
 
     @property
+    def obstacles(self) -> list[str]:
+        return [thing for thing in self.lanes.values() if thing not in SAFE]
+
+    @property
     def lanes(self) -> dict[str, str]:
         return {"left": self.left, "straight": self.straight, "right": self.right}
 

@@ -6,7 +6,6 @@ Quiet cards are saved up, and the best of each stretch is told.
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from engine.bunnies.cards import SAFE
 from engine.bunnies.events import Verdict
 from grammars.narration import counted, joined, listed, named, word
 from voice.cues import Sound
@@ -105,14 +104,14 @@ class Commentary:
 
     def _highlight(self, quiet: list[Verdict]) -> Verdict:
         def dullness(verdict: Verdict) -> tuple[bool, int, int]:
-            passed = _obstacles(verdict)
+            passed = verdict.track.obstacles
             known = self._featured[verdict.player] + (verdict.player not in self._people)
             return not passed, known + sum(map(self._featured.__getitem__, passed)), -len(passed)
 
         return min(quiet, key=dullness)
 
     def _one_quiet_card(self, verdict: Verdict) -> list[Part]:
-        line, fields, passed = self._context.line, self._fields(verdict), _obstacles(verdict)
+        line, fields, passed = self._context.line, self._fields(verdict), verdict.track.obstacles
         self._featured.update([verdict.player, *passed])
         if verdict.met == "coin" and not verdict.changes:
             return [line("commentary.coin_unpaid", **fields)]
@@ -190,10 +189,6 @@ class Commentary:
             way = word("small", "on_turbo", way=way)
         thing = word("things", verdict.met)
         return {"player": named(verdict.player), "way": way, "thing": thing}
-
-
-def _obstacles(verdict: Verdict) -> list[str]:
-    return [thing for thing in verdict.track.lanes.values() if thing not in SAFE]
 
 
 def _haul(gains: Counter[str], count: int) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from engine.bunnies.bots import Bot
-from engine.bunnies.cards import SAFE
 from engine.bunnies.events import GameEnded, StageBegan, Verdict
 from engine.bunnies.rules import Bunnies
 from engine.game import Event
@@ -62,7 +61,7 @@ def _verdict(context: Context, verdict: Verdict) -> list[Part]:
         is_first = bool(verdict.changes) and context.needs_explaining("bump")
         cost = context.line("little_race.drops_a_coin") if is_first else ""
         return [Sound("bump"), context.line(f"little_race.bump_{verdict.met}", player=player), cost]
-    passed = next(thing for thing in verdict.track.lanes.values() if thing not in SAFE)
+    passed = verdict.track.obstacles[0]
     gained = verdict.changes.get(verdict.player, 0)
     if verdict.met == "clear":
         sound, key = Sound("card", verdict.player, verdict.direction), "clear"

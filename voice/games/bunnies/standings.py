@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.bunnies.cards import SAFE
 from engine.bunnies.events import GameEnded, RaceEnded, Verdict
 from grammars.narration import counted, listed, named, word
 from voice.cues import Sound
@@ -37,7 +36,7 @@ def turning_point(context: Context, at_start: Mapping[str, int], stage: Sequence
     if not turns:
         return context.line("commentary.never_caught", leader=named(leader))
     verdict = turns[-1]
-    passed = [thing for thing in verdict.track.lanes.values() if thing not in SAFE]
+    passed = verdict.track.obstacles
     if verdict.crashed or verdict.die == "rocket":
         cause, thing = "crash" if verdict.crashed else "rocket", verdict.met
     else:
