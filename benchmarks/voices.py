@@ -17,7 +17,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from voice.audio import RATE
 from voice.audio.files import read_mono
 from voice.errors import BadInput
-from voice.hearing.speaker_id.voice_book import VoiceBook
+from voice.speaker_id.voice_book import VoiceBook
 
 LEVEL = 0.06
 ENROLLED, TRIED = 4, 4  # words for each player

@@ -11,10 +11,10 @@ from hassil.parser import ParseError
 from hassil.sample import sample_sentence
 
 from grammars.command import Command
-from grammars.counting import Counter
 from grammars.errors import MOST_LETTERS, MOST_PHRASES, GrammarError, too_long, too_many
 from grammars.folders import files_in, folders
 from grammars.grammar import Grammar
+from grammars.template_size import Counter
 from grammars.templates import Tidier
 from grammars.text import normalise
 from grammars.yaml_files import read_text, read_yaml, too_deep

@@ -22,12 +22,12 @@ SOURCE = {
 }
 # Each part of voice/ imports only from the rows above its own.
 LAYERS = [
-    "errors family memory printable settings signing_in",
+    "decision errors family memory printable reception settings signing_in",
     "audio cues",
-    "heard storage tones",
+    "storage tones",
     "recognisers speaking host",
     "hearing games",
-    "plugins",
+    "plugins speaker_id",
     "session",
     "smart_speaker home_assistant fixtures",
     "doctor",

@@ -72,9 +72,9 @@ def narration(seconds):
     return 2 * np.concatenate([said[n] for n in order])[: seconds * RATE]
 
 
-def listen(audio, grammar="bunnies", reference=None, voices=None, seating=None):
+def listen(audio, grammar="bunnies", reference=None, seating=None):
     mics = audio.reshape(len(audio), -1)
-    listener = Listener(whisper(), load_grammar(grammar), mics.shape[1], voices)
+    listener = Listener(whisper(), load_grammar(grammar), mics.shape[1])
     listener.seat(seating or Seating())
     return sorted(listener.feed(mics, reference) + listener.flush(), key=lambda h: h.start)
 

@@ -1,12 +1,10 @@
 """A table with no audio, on a pretend clock."""
 
-from dataclasses import replace
-
 from engine.game import Setup, all_options
 from grammars.narration import joined
 from grammars.understanding import understand
 from voice.cues import Call, Say
-from voice.heard import Heard
+from voice.decision import Decision
 from voice.hearing.race_words.templates import CARDS
 from voice.host.game_options import GameOptions
 from voice.session.autosave import Autosave
@@ -137,14 +135,10 @@ class Sitting:
         """As if the recogniser had just decided on these words."""
         mark, start = len(self.lines), self.now if began is None else began
         meaning = understand(text, self.host.grammar)
-        signs = {"doubtful": meaning.is_doubtful} | signs
+        signs = {"doubtful": meaning.is_doubtful, "end": self.now, "decided": self.now} | signs
         batch = [
-            Heard(0, start, self.now, self.now, c.text if c else text, c, voice, **signs)
+            Decision(c.text if c and c.is_exact else text, c, start, None, voice, True, **signs)
             for c in meaning.commands or [None]
-        ]
-        batch = [
-            replace(h, transcript=text) if h.command and not h.command.is_exact else h
-            for h in batch
         ]
         self.session.hear(batch, [seat], self.now)
         self.session.advance(Tick(self.now))

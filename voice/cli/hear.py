@@ -14,8 +14,8 @@ from voice.printable import printable
 
 if TYPE_CHECKING:
     from grammars import Grammar
-    from voice.heard import Heard
-    from voice.hearing.speaker_id.voice_book import VoiceBook
+    from voice.decision import Decision
+    from voice.speaker_id.voice_book import VoiceBook
 
 
 @click.command()
@@ -85,12 +85,11 @@ def hear(
     for name in files:
         count = 0
         try:
-            for heard in hear_recording(
-                name, recogniser, listened_for, reference, voices, signed_in.takes
-            ):
+            decisions = hear_recording(name, recogniser, listened_for, reference, signed_in.takes)
+            for heard in map(voices.with_speaker, decisions):
                 count += 1
                 totals["commands" if heard.command else "talk"] += 1
-                fields = {"file": name, **heard.as_json()}
+                fields = heard.as_json() | {"file": name}
                 click.echo(json.dumps(fields) if as_json else printable(_line(name, heard)))
             totals["silent"] += not count
             if not count and not as_json:
@@ -125,7 +124,7 @@ def _grammar(name: str | None, phrases: str | None) -> "Grammar":
 
 def _voices(samples: tuple[str, ...]) -> "VoiceBook":
     from voice.audio.files import read_mono
-    from voice.hearing.speaker_id.voice_book import VoiceBook
+    from voice.speaker_id.voice_book import VoiceBook
 
     voices = VoiceBook()
     for sample in samples:
@@ -143,7 +142,7 @@ def _voices(samples: tuple[str, ...]) -> "VoiceBook":
     return voices
 
 
-def _line(name: str, heard: "Heard") -> str:
+def _line(name: str, heard: "Decision") -> str:
     place = f"{click.format_filename(name)}, {heard.start:.2f} s"
     place += f", channel {heard.channel}" if heard.channel else ""
     if heard.command is None and heard.suspect:
@@ -155,4 +154,4 @@ def _line(name: str, heard: "Heard") -> str:
     details += [f"by {heard.player}"] if heard.player else []
     details += [f"perhaps by {heard.suspect}"] if heard.suspect else []
     details += ["doubtful"] if heard.doubtful else []
-    return f'{place}: "{heard.text}", {", ".join(details)}.'
+    return f'{place}: "{heard.phrase}", {", ".join(details)}.'

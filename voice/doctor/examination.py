@@ -12,13 +12,13 @@ from voice.audio import RATE, Samples
 from voice.audio.devices import MicSpec, list_devices
 from voice.audio.mixer import panned
 from voice.cues import Sound
+from voice.decision import Decision
 from voice.doctor.cards import compare_cards
 from voice.doctor.findings import Finding, ShowFinding, fault, summary
 from voice.doctor.measures import is_silent, judge_clipping, judge_echo, judge_level
 from voice.doctor.software import check_devices, check_model, check_storage, check_voice
 from voice.doctor.sound_check import SoundCheck
 from voice.errors import Unavailable
-from voice.heard import Heard
 from voice.hearing.listener import Listener
 from voice.recognisers.recogniser import Recogniser
 from voice.settings import Settings
@@ -132,7 +132,7 @@ class Examination:
 
     def _await_word(
         self, sound_check: SoundCheck, column: int, recogniser: Recogniser | None
-    ) -> Heard | None:
+    ) -> Decision | None:
         began = sound_check.position
         listener = Listener(recogniser, load_grammar("bunnies")) if recogniser else None
         # From the very start, so that the canceller has learnt the room as it would in a game.
@@ -175,11 +175,11 @@ class Examination:
         return np.zeros((0, 2), np.float32)
 
 
-def _judge_word(heard: Heard | None) -> Finding:
+def _judge_word(heard: Decision | None) -> Finding:
     if heard is None:
         cure = "speak after the chime, close to the microphone, or choose another with --mic"
         return replace(fault("word", f"No word was heard: {cure}."), facts={"heard": None})
-    said = heard.text.strip(" .")
+    said = heard.phrase.strip(" .")
     facts: dict[str, object] = {"heard": said, "confidence": round(heard.confidence, 2)}
     if heard.command:
         return Finding("word", f'I heard "{said}".', facts=facts)

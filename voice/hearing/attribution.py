@@ -5,10 +5,9 @@ from itertools import accumulate, pairwise
 
 from grammars.english import syllables
 from voice.audio import RATE
-from voice.heard import Heard
+from voice.decision import Decision
 from voice.hearing.front_end import pitch
 from voice.hearing.front_end.isolate import Utterance
-from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.recognisers.recogniser import Recognition
 from voice.recognisers.syllables import syllable_starts
 
@@ -16,24 +15,22 @@ _SHORTEST_COMMAND = 0.05  # seconds
 _LONGEST_CLASH = 1.1  # seconds; in anything longer, one voice leaps too
 
 
+def unworded(utterance: Utterance, channel: int, decided: float) -> Decision:
+    end = max(utterance.start, min(utterance.end, decided))
+    sound = Decision("", None, utterance.start, spoken=True, channel=channel, audio=utterance.audio)
+    return replace(sound, end=end, decided=decided)
+
+
 def attributed(
     utterance: Utterance,
     recognition: Recognition,
     channel: int,
     decided: float,
-    voices: VoiceBook | None,
-) -> list[Heard]:
+) -> list[Decision]:
     if not recognition.text:
         return []
-    whole = Heard(
-        channel,
-        utterance.start,
-        max(utterance.start, min(utterance.end, decided)),
-        decided,
-        recognition.text,
-        confidence=_confidence(recognition),
-        audio=utterance.audio,
-    )
+    whole = unworded(utterance, channel, decided)
+    whole = replace(whole, text=recognition.text, confidence=_confidence(recognition))
     trusted = recognition.commands and not (recognition.doubtful and " " not in recognition.text)
     brief = whole.end - whole.start < _LONGEST_CLASH
     if not trusted and brief and pitch.is_two_voices(utterance.audio):
@@ -49,18 +46,15 @@ def attributed(
         if len(recognition.commands) > 1 and command.is_exact:
             first, last = (round((time - utterance.offset) * RATE) for time in (start, end))
             audio = audio[first:last]
-        if player is None and voices is not None:
-            player = voices.identify(audio)
         heard.append(
             replace(
                 whole,
                 start=start,
                 end=end,
-                text=command.text or recognition.text,
+                text=command.text if command.is_exact else recognition.text,
                 command=command,
-                player=player,
+                voice=player,
                 doubtful=recognition.doubtful,
-                transcript="" if command.is_exact else recognition.text,
                 audio=audio,
             )
         )

@@ -11,9 +11,9 @@ from grammars.prediction import could_continue
 from grammars.understanding import Meaning
 from voice.audio import RATE
 from voice.audio.spectra import FRAME, HOP, frames
-from voice.heard import Heard
-from voice.hearing.afterthoughts import Recognised, completed, corrects, stutters
-from voice.hearing.attribution import attributed
+from voice.decision import Decision
+from voice.hearing.attribution import attributed, unworded
+from voice.hearing.corrections import Recognised, completed, corrects, stutters
 from voice.hearing.front_end import pitch
 from voice.hearing.front_end.clipping import is_clipped
 from voice.hearing.front_end.isolate import Utterance, isolate
@@ -23,7 +23,6 @@ from voice.hearing.interpreting import interpreted
 from voice.hearing.laughter import is_false_start, is_no_speech, laugh_end
 from voice.hearing.race_words.decoder import Claim, WordDecoder
 from voice.hearing.race_words.seating import Seating
-from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.recognisers.recogniser import RACE_INTENTS, Recogniser, Recognition
 from voice.settings import USUAL_PAUSE
 
@@ -46,11 +45,9 @@ _FRAGMENT = 0.75  # of the word's length; with more, it is a card of its own
 
 
 class Endpointer:
-    def __init__(
-        self, noise_model: NoiseModel, number: int, recogniser: Recogniser, voices: VoiceBook | None
-    ) -> None:
+    def __init__(self, noise_model: NoiseModel, number: int, recogniser: Recogniser) -> None:
         self._noise_model, self._number = noise_model, number
-        self._recogniser, self._voices = recogniser, voices
+        self._recogniser = recogniser
         self._segmenter = Segmenter(noise_model, number)
         self._decoder = WordDecoder(noise_model, number, recogniser)
         self._signing_in = False
@@ -75,10 +72,10 @@ class Endpointer:
         self._signing_in, self._longest_pause = seating.signing_in, seating.longest_pause
         self._decoder.seat(seating)
 
-    def advance(self, grammar: Grammar, decided: float, ending: bool = False) -> list[Heard]:
+    def advance(self, grammar: Grammar, decided: float, ending: bool = False) -> list[Decision]:
         """What has been decided, now that the room has heard another block."""
         segmenter, decoder = self._segmenter, self._decoder
-        heard: list[Heard] = []
+        heard: list[Decision] = []
         while span := segmenter.advance(ending):
             claim = decoder.conclude(span, self._after, grammar, self._is_mid_phrase)
             if claim:
@@ -107,7 +104,7 @@ class Endpointer:
         """Whether a card now might be the end of "red ... left"."""
         return self._held is not None and self._held.is_unfinished
 
-    def _yield_to(self, claim: Claim, grammar: Grammar, decided: float) -> list[Heard]:
+    def _yield_to(self, claim: Claim, grammar: Grammar, decided: float) -> list[Decision]:
         """The recogniser never hears what the decoder has claimed, so nothing plays twice."""
         held, self._held = self._held, None
         earlier = self._report(held, grammar, decided) if held else []
@@ -251,7 +248,7 @@ class Endpointer:
             return _TALK_WAIT if is_raced else _UNFINISHED_WAIT
         return _OPENER_WAIT if recognition.text in SENTENCE_OPENERS else 0
 
-    def _report(self, said: Recognised, grammar: Grammar, decided: float) -> list[Heard]:
+    def _report(self, said: Recognised, grammar: Grammar, decided: float) -> list[Decision]:
         if said.grammar is not grammar:
             again = self._recognise(said.span, said.after, said.utterance, grammar)
             said = replace(again, takes_back=said.takes_back)
@@ -267,8 +264,7 @@ class Endpointer:
             and pitch.is_voiced(utterance.audio, however_faintly=True)
         ):
             # A word of the player's own need not be one that the recogniser can spell.
-            times = utterance.start, min(utterance.end, decided), decided
-            return [Heard(self._number, *times, "", audio=utterance.audio)]
+            return [unworded(utterance, self._number, decided)]
         is_shaky = recognition.confidence < _SHAKY and (said.is_exact or recognition.doubtful)
         is_amid_talk = said.span.start - self._talk_ended < _AMID_TALK
         is_television = recognition.confidence < _CLEAR and self._noise_model.may_be_interference(
@@ -278,7 +274,7 @@ class Endpointer:
             recognition = replace(recognition, commands=(), doubtful=False)
         if recognition.text and not recognition.commands:
             self._talk_ended = said.span.end
-        heard = attributed(utterance, recognition, self._number, decided, self._voices)
+        heard = attributed(utterance, recognition, self._number, decided)
         self._given = said if recognition.commands and heard[0].command else None
         if said.takes_back and heard:
             heard.insert(

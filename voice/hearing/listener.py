@@ -6,14 +6,14 @@ from grammars import Grammar
 from grammars.understanding import prepare
 from voice.audio import RATE, Samples
 from voice.audio.echo import BLOCK
+from voice.decision import Decision
 from voice.errors import BadInput
-from voice.heard import Heard, Reception
 from voice.hearing.endpointing import Endpointer
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.reception import ReceptionWatch
-from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.memory import give_back_freed_memory
+from voice.reception import Reception
 from voice.recognisers.recogniser import Recogniser
 
 MOST_CHANNELS = 8
@@ -27,15 +27,12 @@ class Listener:
         recogniser: Recogniser,
         grammar: Grammar,
         channels: int = 1,
-        voices: VoiceBook | None = None,
     ) -> None:
         if not 1 <= channels <= MOST_CHANNELS:
             raise BadInput(f"There are {channels} channels; use 1 to {MOST_CHANNELS}.")
         self._recogniser, self._grammar = recogniser, grammar
         self._noise_model = NoiseModel(channels)
-        self._endpointers = [
-            Endpointer(self._noise_model, n, recogniser, voices) for n in range(channels)
-        ]
+        self._endpointers = [Endpointer(self._noise_model, n, recogniser) for n in range(channels)]
         self._watches = [ReceptionWatch(self._noise_model, n) for n in range(channels)]
         self._waiting = np.zeros((channels + 1, 0), np.float32)  # the reference is the last row
         self._read = 0
@@ -80,7 +77,7 @@ class Listener:
         self._recogniser.recognise(hum.astype(np.float32), self._grammar)
         give_back_freed_memory()
 
-    def feed(self, mics: Samples, reference: Samples | None = None) -> list[Heard]:
+    def feed(self, mics: Samples, reference: Samples | None = None) -> list[Decision]:
         """Takes [frames, channels] at 16 kHz, and what the loudspeaker played meanwhile."""
         played = np.zeros(len(mics), np.float32) if reference is None else reference
         fresh = np.vstack([mics.T, played], dtype=np.float32)
@@ -102,7 +99,7 @@ class Listener:
                     heard.append(one)
         return heard
 
-    def flush(self) -> list[Heard]:
+    def flush(self) -> list[Decision]:
         """Decides all that is left, at the end of the input."""
         if self._waiting.shape[1]:
             rows = np.pad(self._waiting, ((0, 0), (0, BLOCK - self._waiting.shape[1])), "reflect")

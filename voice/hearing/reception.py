@@ -6,9 +6,10 @@ import numpy as np
 
 from voice.audio import Samples
 from voice.audio.spectra import FRAME, FULL_SCALE, frames
-from voice.heard import Heard, Reception, Trouble
+from voice.decision import Decision
 from voice.hearing.front_end.interference import peak
 from voice.hearing.front_end.noise_model import NoiseModel
+from voice.reception import Reception, Trouble
 
 _DEAD = 1.5e-4  # from the lowest sample to the highest: the last bits of 16
 # In power: a background this loud (-38 dBFS) is to blame, and a peak this weak (-50) is far off.
@@ -46,7 +47,7 @@ class ReceptionWatch:
             self._sounded_at = now
             self._is_ungated |= now - self._died_at > _HISSES_FOR
 
-    def note(self, heard: Heard) -> None:
+    def note(self, heard: Decision) -> None:
         if heard.command and not heard.doubtful:
             self._misses.clear()
         elif 0 < heard.end - heard.start < _ATTEMPT:

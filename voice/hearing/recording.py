@@ -9,12 +9,11 @@ import numpy as np
 from grammars import Grammar
 from voice.audio.blocks import BlockReader
 from voice.audio.files import open_audio
+from voice.decision import Decision
 from voice.errors import BadInput
-from voice.heard import Heard
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
-from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.recognisers.recogniser import Recogniser
 
 
@@ -23,18 +22,17 @@ def hear_recording(
     recogniser: Recogniser,
     grammar: Grammar,
     reference: Path | str | None = None,
-    voices: VoiceBook | None = None,
     takes: Mapping[str, tuple[Take, ...]] | None = None,
-) -> Iterator[Heard]:
+) -> Iterator[Decision]:
     """What was said, in spoken order. A damaged file gives what it has, then raises BadInput."""
     with ExitStack() as stack:
         file = stack.enter_context(open_audio(source))
         narrator = stack.enter_context(open_audio(reference)) if reference else None
         played = BlockReader(narrator.blocks(), narrator.channels) if narrator else None
-        listener = Listener(recogniser, grammar, file.channels, voices)
+        listener = Listener(recogniser, grammar, file.channels)
         if takes:
             listener.seat(Seating([tuple(takes)] * file.channels, takes))
-        waiting: list[Heard] = []
+        waiting: list[Decision] = []
         fault = None
         try:
             for block in file.blocks():
@@ -52,5 +50,5 @@ def hear_recording(
             raise fault
 
 
-def _spoken_order(heard: Heard) -> tuple[float, int]:
+def _spoken_order(heard: Decision) -> tuple[float, int]:
     return heard.start, heard.channel

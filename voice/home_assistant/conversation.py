@@ -11,9 +11,10 @@ from grammars import Command, load_grammar, normalise
 from grammars.english import ABOUT_PLAYING, LETS_PLAY
 from grammars.narration import Line, Lines, script, word
 from grammars.understanding import understand
+from voice.decision import Decision
 from voice.home_assistant.folder import Bookmark, Folder, TableAutosave
 from voice.host.game_options import GameOptions, change_intents
-from voice.host.inputs import Capabilities, Said
+from voice.host.inputs import Capabilities
 from voice.host.outputs import GameBegan, Warned
 from voice.host.prompt import Confirmation
 from voice.host.waits import Pause
@@ -185,7 +186,7 @@ class Conversation:
             start = replace(GameOptions.like(last), seed=self._deal(autosave))
             if request.intent == "difficulty":
                 (command,) = load_grammar("menu").parse(request.phrase)
-                start = start.changed_by(Said(text, command, 0.0))
+                start = start.changed_by(Decision(text, command, 0.0))
             self._start(autosave, start)
             return self._take_lines()
         if request.intent not in ("new_game", *_ABOUT_THE_PLAYERS):
@@ -211,7 +212,7 @@ class Conversation:
             options = replace(options, people=table.people, little=table.little)
         for command in understand(text, load_grammar("menu")).commands:
             if command.intent in change_intents():
-                options = options.changed_by(Said(text, command, 0.0))
+                options = options.changed_by(Decision(text, command, 0.0))
         self._start(autosave, options)
         lines = self._take_lines()
         tip = _TIPS[sum(autosave.preferences.played.values()) :][:1]

@@ -14,7 +14,7 @@ from grammars import Command
 from grammars.narration import Line, Lines, joined
 from voice.cues import Sound
 from voice.family import Family
-from voice.host.breath import Breath
+from voice.host.command_chain import CommandChain
 from voice.host.inputs import Capabilities
 from voice.host.match import Match
 from voice.host.narrator import LineKind, Narrator, Part
@@ -50,7 +50,7 @@ class Context:
         self.match: Match[Any] | None = None
         self.used_menu = False
         self.little = False
-        self.breath = Breath()
+        self.chain = CommandChain()
         self.pointed_at: Command | None = None  # what "that one" means
         self._seed = seed
         self._lines = Lines(seed)

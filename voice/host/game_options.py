@@ -6,9 +6,9 @@ from typing import Any
 
 from engine.game import RULES, Setup, all_options
 from engine.seats import COLOURS
+from voice.decision import Decision
 from voice.family import LastTable
 from voice.host.hosted_game import GAMES
-from voice.host.inputs import Said
 
 
 def change_intents() -> tuple[str, ...]:
@@ -64,7 +64,7 @@ class GameOptions:
         skill, bots = changes.get("skill", self.skill), changes.get("bots", self.bots)
         return replace(self, skill=skill, bots=bots, chosen={**self.chosen, **own})
 
-    def limit_met_by(self, said: Said) -> str | None:
+    def limit_met_by(self, said: Decision) -> str | None:
         """The key of the line that says why this change cannot be made, if it cannot."""
         now, then, is_more = (
             self.setup(),
@@ -79,7 +79,7 @@ class GameOptions:
             return "menu.hardest" if is_more else "menu.easiest"
         return "people.table_full" if is_more else f"menu.fewest_{said.intent}"
 
-    def changed_by(self, said: Said) -> "GameOptions":
+    def changed_by(self, said: Decision) -> "GameOptions":
         """After one of the `change_intents`."""
         now, count = self.setup(), said.slot("count")
         step = 1 if said.slot("change") == "more" else -1

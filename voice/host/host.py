@@ -9,18 +9,19 @@ from grammars import Command, Grammar, load_grammar
 from grammars.people import about_people, with_colours
 from grammars.understanding import Meaning, understand
 from voice.cues import Cue, Progress
+from voice.decision import Decision
 from voice.family import Family
-from voice.heard import Reception
 from voice.host import main_flow, requests
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
-from voice.host.inputs import Capabilities, Racers, Said
+from voice.host.inputs import Capabilities, Racers
 from voice.host.match import Match
 from voice.host.narrator import LineKind, Part
 from voice.host.outputs import Output
 from voice.host.troubles import Troubles
 from voice.host.waits import Pause, Script, Wait
+from voice.reception import Reception
 from voice.settings import Settings
 
 # A colour said by itself belongs to a command that begins within this many seconds.
@@ -52,7 +53,7 @@ class Host:
         self._context = Context(capabilities, settings, game_options.seed, family)
         self._game_options = game_options
         self._frames: list[_Frame] = []
-        self._colour: Said | None = None
+        self._colour: Decision | None = None
         self._troubles = Troubles(self._context)
 
     @property
@@ -91,7 +92,7 @@ class Host:
         people = self.match.setup.people if self.match else ()
         return self.wait.racers(people) if self.wait else Racers()
 
-    def expects(self, said: Said | None = None) -> bool:
+    def expects(self, said: Decision | None = None) -> bool:
         """Whether the host has nothing more to do before a person says this, or anything."""
         return self.wait is not None and self.wait.expects(said)
 
@@ -113,10 +114,12 @@ class Host:
         grammar, seats = self.grammar, self._context.roster.seats
         names = {name: c for name, c in seats.items() if grammar.words.isdisjoint(name.split())}
         coloured = with_colours(text, names)
-        is_a_choice = coloured != text and self.in_context(Said(text, None, 0.0)).intent == "steer"
+        is_a_choice = (
+            coloured != text and self.in_context(Decision(text, None, 0.0)).intent == "steer"
+        )
         return text if is_a_choice else coloured
 
-    def with_names(self, said: Said) -> Said:
+    def with_names(self, said: Decision) -> Decision:
         """Speech as the listener understood it, unless it had a name in it."""
         roster = self._context.roster
         if said.is_exact or said.takes_back:
@@ -131,7 +134,7 @@ class Host:
         command = replace(meaning.commands[0], is_exact=False)
         return replace(said, command=command, doubtful=meaning.is_doubtful)
 
-    def in_context(self, said: Said) -> Said:
+    def in_context(self, said: Decision) -> Decision:
         return self.wait.in_context(said) if self.wait else said
 
     def take_outputs(self) -> list[Output]:
@@ -152,7 +155,7 @@ class Host:
         """The same for something that matters: if it is cut short, it is said again."""
         self._context.warn(text)
 
-    def mind_the_room(self, receptions: Mapping[str | None, Reception], delay: float) -> None:
+    def check_reception(self, receptions: Mapping[str | None, Reception], delay: float) -> None:
         """Takes each microphone by its owner, and how late the loudspeaker is heard."""
         self._context.set_loudspeaker_delay(delay)
         people = self.match.setup.people if self.match else ()
@@ -183,24 +186,24 @@ class Host:
         if self.wait:
             self.wait.progress(progress)
 
-    def hear(self, said: Said, now: float) -> None:
+    def hear(self, said: Decision, now: float) -> None:
         context = self._context
         context.set_time(now)
         if said.by_bot:
             if self.wait and self.wait.is_race:
                 self.wait.hear(said)
-        elif context.breath.admits(said):
+        elif context.chain.admits(said):
             self._troubles.hear(said)
             self._dispatch(self._with_colour(said))
         self._settle()
 
-    def _with_colour(self, said: Said) -> Said:
+    def _with_colour(self, said: Decision) -> Decision:
         colour, self._colour = self._colour, None
         if colour and said.command and not said.named and said.start - colour.start < _COLOUR_LASTS:
             return replace(said, command=replace(said.command, player=colour.named))
         return said
 
-    def _dispatch(self, said: Said) -> None:
+    def _dispatch(self, said: Decision) -> None:
         wait = self.wait
         if wait is None:
             return
@@ -213,7 +216,7 @@ class Host:
         elif not self._grant(said, wait):
             wait.miss(said)
 
-    def _grant(self, said: Said, wait: Wait) -> bool:
+    def _grant(self, said: Decision, wait: Wait) -> bool:
         """Handles what can be said at any moment. Returns whether this was such a thing."""
         context = self._context
         if said.intent == "skip":
@@ -281,7 +284,7 @@ class Host:
         """Runs the conversation on until it has to wait."""
         context = self._context
         while wait := self.wait:
-            if not wait.done and (said := context.breath.take_handed_on()):
+            if not wait.done and (said := context.chain.take_handed_on()):
                 self._dispatch(said)
                 continue
             if not wait.done:
@@ -317,4 +320,4 @@ class Host:
             frame = self._frames[-1]
             self._context.narrator.say(LineKind.NEWS, frame.untold)
             frame.untold = []
-            frame.wait.resume(ask_again=not self._context.breath.is_handing_on)
+            frame.wait.resume(ask_again=not self._context.chain.is_handing_on)

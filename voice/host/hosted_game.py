@@ -11,8 +11,8 @@ from engine.seats import COLOURS, SKILLS
 from grammars import Command
 from grammars.folders import LanguageFolder, add_folder
 from voice.cues import Call, Sound
+from voice.decision import Decision
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.narrator import Part
 from voice.host.outputs import GameEvent
@@ -104,7 +104,7 @@ class HostedGame(ABC, Generic[G]):
         """For an event that reports a move: words that a player could have used."""
         return None
 
-    def answer(self, context: Context, match: Match[G], said: Said) -> list[Part] | str | None:
+    def answer(self, context: Context, match: Match[G], said: Decision) -> list[Part] | str | None:
         """To a question about the table. None if it is about another game's."""
         return None
 
@@ -112,7 +112,7 @@ class HostedGame(ABC, Generic[G]):
         """Between the menu and the game."""
         yield from ()
 
-    def detour(self, context: Context, match: Match[G], said: Said) -> Script[None] | None:
+    def detour(self, context: Context, match: Match[G], said: Decision) -> Script[None] | None:
         """The conversation that a request of its own starts."""
         return None
 

@@ -1,62 +1,10 @@
-"""What the host is told: about the room once, and about each thing a player says."""
+"""What the host is told about the equipment, and what it tells the listener."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, field
 
 from engine.game import SavedGame
-from grammars import Command
-from grammars.command import TAKE_BACK
 from voice.signing_in import KnownVoices
-
-
-@dataclass(frozen=True)
-class Said:
-    """A command from anyone, by any route, or an utterance that held none."""
-
-    text: str
-    command: Command | None
-    start: float
-    seat: str | None = None  # whose own microphone or keys it came from
-    voice: str | None = None  # whose voice it sounded like
-    spoken: bool = False  # heard by our own recogniser, so perhaps misheard
-    by_bot: bool = False
-    confidence: float = 1.0
-    doubtful: bool = False
-    overlapped: bool = False
-    more: bool = False  # another command follows in the same breath
-    late: bool = False
-    suspect: str | None = None  # who may have said a card, though too unclearly to play it
-    audio: Any = None  # only passed on, to the sign-in
-
-    @property
-    def intent(self) -> str | None:
-        return self.command.intent if self.command else None
-
-    @property
-    def named(self) -> str | None:
-        return self.command.player if self.command else None
-
-    @property
-    def about(self) -> Any:
-        return self.command.about if self.command else None
-
-    @property
-    def is_exact(self) -> bool:
-        """Whether it was a phrase of the grammar, and not understood from ordinary talk."""
-        return self.command is not None and self.command.is_exact
-
-    @property
-    def takes_back(self) -> bool:
-        """Whether it only withdraws the command before, which the speaker went on to change."""
-        return self.command == TAKE_BACK
-
-    def taken_as(self, command: Command) -> "Said":
-        player = command.player or self.named
-        return replace(self, command=replace(command, player=player, is_exact=False))
-
-    def slot(self, name: str) -> Any:
-        return self.command.slots.get(name) if self.command else None
 
 
 @dataclass(frozen=True)

@@ -60,9 +60,9 @@ def _step(context: Context, step: dict[str, Any], player: str) -> Script[bool]:
     prompt = Prompt(context, ask)
     for tries in range(1, _TRIES + 1):
         while (said := (yield from prompt.answer())).intent in hints:
-            context.breath.drop_rest()
+            context.chain.drop_rest()
             context.reply(*_parts(step["clue"], player))
-        context.breath.drop_rest()
+        context.chain.drop_rest()
         if said.intent == "skip" or said.command is None:
             return False
         if (said.intent, said.command.slots) == (wanted.intent, wanted.slots):

@@ -74,7 +74,7 @@ def _another(context: Context, setup: Setup) -> Script[GameOptions | None]:
         if limit := options.limit_met_by(said):
             context.reply(context.line(limit))
         options = options.changed_by(said)
-        if not context.breath.has_more:
+        if not context.chain.has_more:
             return options
     return None if said.intent in ("no", "skip") else options
 

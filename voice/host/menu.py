@@ -9,13 +9,13 @@ from grammars import Command
 from grammars.narration import choices, counted, listed, named, word
 from grammars.people import names_in
 from grammars.text import NUMBER_WORDS
+from voice.decision import Decision
 from voice.family import LastTable
 from voice.host import lessons
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
-from voice.host.inputs import Said
 from voice.host.prompt import Ask, Prompt, also_yes, yes_or_no
 from voice.host.waits import Script
 
@@ -50,7 +50,7 @@ def describe(context: Context, setup: Setup) -> str:
 
 
 class _HowMany(Prompt):
-    def in_context(self, said: Said) -> Said:
+    def in_context(self, said: Decision) -> Decision:
         if said.command is None and len(names_in(said.text)) in range(2, len(COLOURS) + 1):
             return said.taken_as(Command("names", text=said.text))
         return super().in_context(said)
@@ -257,7 +257,7 @@ class _Menu:
         offers: Sequence[Offer] = (),
         agreeing: Sequence[str] = (),
         kind: type[Prompt] = Prompt,
-    ) -> Script[Said]:
+    ) -> Script[Decision]:
         """Takes any change to the table at any question: nobody need wait for the right one."""
         context = self._context
         every = (*intents, *change_intents(), "lesson")

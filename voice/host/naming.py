@@ -7,10 +7,10 @@ from engine.seats import COLOURS
 from grammars import Command
 from grammars.narration import choices, named, script, word
 from grammars.people import tidy_name
+from voice.decision import Decision
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.hosted_game import GAMES
-from voice.host.inputs import Said
 from voice.host.prompt import YES, Ask, Confirmation, Prompt, yes_or_no
 from voice.host.waits import Script
 
@@ -21,7 +21,7 @@ _FUN_NAMES = 3
 class _NamePrompt(Prompt):
     """A name is whatever is said, unless that is a request."""
 
-    def in_context(self, said: Said) -> Said:
+    def in_context(self, said: Decision) -> Decision:
         game = GAMES.get(self.context.topic)
         is_a_move = game is not None and said.intent in (*game.move_intents, "colour")
         if said.intent in (None, "noise", "pick") or is_a_move:
@@ -37,7 +37,7 @@ class _TypedNameCheck(Confirmation):
     moving_on = YES
 
 
-def whose(context: Context, said: Said, likely: Sequence[str] = ()) -> Script[str | None]:
+def whose(context: Context, said: Decision, likely: Sequence[str] = ()) -> Script[str | None]:
     """The person whom a request is about. It asks, unless one is named or only one is `likely`."""
     people = context.people
     if sure := speaker_of(context, said):
@@ -55,13 +55,13 @@ def whose(context: Context, said: Said, likely: Sequence[str] = ()) -> Script[st
     return answer.named if answer.named in people else None
 
 
-def speaker_of(context: Context, said: Said) -> str | None:
+def speaker_of(context: Context, said: Decision) -> str | None:
     only = context.people[0] if len(context.people) == 1 else None
     return next((p for p in (said.named, said.seat, said.voice) if p in context.people), only)
 
 
-def take_name(context: Context, said: Said) -> Script[None]:
-    context.breath.drop_rest()
+def take_name(context: Context, said: Decision) -> Script[None]:
+    context.chain.drop_rest()
     colour = yield from _seat_to_name(context, said)
     if colour is None:
         return
@@ -99,7 +99,7 @@ def offer_to_keep_voice(context: Context, colour: str, is_new: bool = False) -> 
     roster.update(colour, keeps_voice=agrees, voice=voice, has_secret_words=is_secret)
 
 
-def set_level(context: Context, said: Said) -> Script[bool]:
+def set_level(context: Context, said: Decision) -> Script[bool]:
     """Returns whether it was set."""
     if not context.people:
         context.reply(context.line("people.level_later"))
@@ -112,7 +112,7 @@ def set_level(context: Context, said: Said) -> Script[bool]:
     return True
 
 
-def forget(context: Context, said: Said) -> Script[None]:
+def forget(context: Context, said: Decision) -> Script[None]:
     roster, last = context.roster, context.roster.last_table
     who = said.slot("name") or said.named
     if not (who or context.people):  # at the menu
@@ -128,7 +128,7 @@ def forget(context: Context, said: Said) -> Script[None]:
             context.reply(context.line("people.forgotten"))
 
 
-def _seat_to_name(context: Context, said: Said) -> Script[str | None]:
+def _seat_to_name(context: Context, said: Decision) -> Script[str | None]:
     people, names = context.people, context.roster.names
     if not people:  # nobody has said yet how many are playing
         return said.named or next((c for c in COLOURS if c not in names), COLOURS[-1])
@@ -137,13 +137,13 @@ def _seat_to_name(context: Context, said: Said) -> Script[str | None]:
     return (yield from whose(context, said, [turn] if turn in nameless else nameless))
 
 
-def _ask_name(context: Context, again: bool) -> Script[Said]:
+def _ask_name(context: Context, again: bool) -> Script[Decision]:
     question = context.line("people.name_again" if again else "people.name")
     ask = Ask(lambda: [question], ("name", "no", "skip"), context.line("people.name_help"), "skip")
     return (yield from _NamePrompt(context, ask).answer())
 
 
-def _is_right(context: Context, said: Said, colour: str, name: str) -> Script[bool]:
+def _is_right(context: Context, said: Decision, colour: str, name: str) -> Script[bool]:
     key = "people.is_it" if len(context.people) < 2 else "people.is_colour"
     question = context.line(key, name=name, colour=word("colours", colour).lower())
     return (

@@ -6,8 +6,8 @@ from typing import Any
 
 from engine.game import Event, Move, Setup
 from voice.cues import Cue, Sound
+from voice.decision import Decision
 from voice.family import LastTable, Player
-from voice.host.inputs import Said
 from voice.settings import Settings
 
 
@@ -65,7 +65,7 @@ class GameEvent:
 class BotSays:
     """Goes through the arbiter like anyone's play."""
 
-    said: Said
+    said: Decision
 
 
 @dataclass(frozen=True)

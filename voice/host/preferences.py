@@ -1,8 +1,8 @@
 """Changing how the narrator sounds, and how long it waits, by asking."""
 
 from grammars.narration import word
+from voice.decision import Decision
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.settings import DETAILS, FASTEST, MOST_PATIENCE, SLOWEST
 
 INTENTS = ("rate", "volume", "detail", "captions", "voice", "patience", "hints", "calls")
@@ -13,7 +13,7 @@ _VOLUME_STEP = 0.15
 _QUIETEST = {"speech": 0.1, "effects": 0.0}
 
 
-def adjust(context: Context, said: Said) -> str:
+def adjust(context: Context, said: Decision) -> str:
     """Makes the change, and returns what to say about it."""
     step = 1 if said.slot("change") == "more" else -1
     if said.intent == "detail":

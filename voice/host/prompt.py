@@ -8,9 +8,9 @@ from grammars import Command, load_grammar
 from grammars.english import ALSO_YES
 from grammars.narration import script
 from grammars.understanding import named_in, names_a_choice, understand
+from voice.decision import Decision
 from voice.host.choices import Offer, kept_saying, picked
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.host.narrator import LineKind, Part
 from voice.host.waits import Script, Wait
 
@@ -41,8 +41,8 @@ class Prompt(Wait):
         super().__init__(context)
         self.ask = ask
         self._asked = False
-        self._answer: Said | None = None
-        self._awaiting_yes: Said | None = None
+        self._answer: Decision | None = None
+        self._awaiting_yes: Decision | None = None
         self._misses = self._silences = self._offers_made = 0
         self._let_talk_pass = False
         self._heard_at = context.now
@@ -52,10 +52,10 @@ class Prompt(Wait):
     def takes_cards(self) -> bool:
         return "play" in self.ask.intents
 
-    def answer(self) -> Script[Said]:
+    def answer(self) -> Script[Decision]:
         """Asks, the first time, and waits for one of the intents."""
         self.done, self._answer = False, None
-        if not (self._asked or self.context.breath.has_an_answer_coming):
+        if not (self._asked or self.context.chain.has_an_answer_coming):
             self._put_question()
         self._asked = True
         while self._answer is None:
@@ -64,16 +64,16 @@ class Prompt(Wait):
 
     def refuse(self, reason: str) -> None:
         """The answer was understood but cannot be taken. What followed it is dropped too."""
-        self.context.breath.drop_rest()
+        self.context.chain.drop_rest()
         self._misses += 1
         self.context.reply(reason)
         if self._misses > 2 and self.ask.offers:
             self._offer()
 
-    def expects(self, said: Said | None = None) -> bool:
+    def expects(self, said: Decision | None = None) -> bool:
         return not self.context.narrator.busy
 
-    def in_context(self, said: Said) -> Said:
+    def in_context(self, said: Decision) -> Decision:
         ask, context = self.ask, self.context
         choices = ask.choices or ask.offers
         if said.intent == "pick":
@@ -97,7 +97,7 @@ class Prompt(Wait):
             return said
         return replace(said.taken_as(answers[found[0]].command), doubtful=found[1])
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         self._heard_at, self._silences = self.context.now, 0
         pending = self._awaiting_yes
         if said.takes_back:
@@ -125,7 +125,7 @@ class Prompt(Wait):
             return True
         return self._accept(said)
 
-    def miss(self, said: Said) -> None:
+    def miss(self, said: Decision) -> None:
         if said.command is None and said.text:
             if understand(said.text, load_grammar(self.context.topic)).rules_out:
                 if not said.spoken:  # aloud, it is for another player
@@ -188,26 +188,26 @@ class Prompt(Wait):
     def _put_question(self) -> None:
         self.context.narrator.say(LineKind.PROMPT, self.ask.parts())
 
-    def _accept(self, said: Said) -> bool:
-        if not self.context.breath.continues:
+    def _accept(self, said: Decision) -> bool:
+        if not self.context.chain.continues:
             self.context.hush()
         self.context.point_at(None)
         self._answer, self._awaiting_yes, self.done = said, None, True
         return True
 
-    def _confirm(self, said: Said) -> None:
+    def _confirm(self, said: Decision) -> None:
         self.context.hush()
-        self.context.breath.drop_rest()
+        self.context.chain.drop_rest()
         self._awaiting_yes = said
         heard = said.command.text if said.command else said.text
         key = "common.did_you_say" if said.is_exact else "common.did_you_mean"
         self.context.reply(self.context.line(key, heard=heard))
 
-    def _decline(self, pending: Said) -> None:
+    def _decline(self, pending: Decision) -> None:
         self.context.hush()
         self._awaiting_yes = None
         self._missed.clear()
-        if self.context.breath.has_more:
+        if self.context.chain.has_more:
             return
         if not pending.doubtful and self._offers_made < len(self.ask.offers):
             self._offer()
@@ -223,10 +223,10 @@ class Prompt(Wait):
         if offer is None:
             offer = ask.offers[self._offers_made % len(ask.offers)]
             self._offers_made += 1
-        self._awaiting_yes = Said(offer.command.text, offer.command, self.context.now)
+        self._awaiting_yes = Decision(offer.command.text, offer.command, self.context.now)
         self.context.reply(self.context.line("common.offer", action=offer.action))
 
-    def _is_table_talk(self, said: Said) -> bool:
+    def _is_table_talk(self, said: Decision) -> bool:
         if self.context.narrator.busy or self._misses >= _MOST_SPOKEN_REPAIRS:
             return True
         if said.intent in ("yes", "no", "colour") or len(said.text.split()) > _LONGEST_ATTEMPT:
@@ -241,12 +241,12 @@ class Confirmation(Prompt):
 
     moving_on = NO
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         if super().hear(said):
             return True
         if said.intent in (None, "help", "repeat", "skip", "colour", "status", "rate", "volume"):
             return False
-        self.context.breath.hand_on(said)
+        self.context.chain.hand_on(said)
         return self._accept(replace(said, command=self.moving_on))
 
 
@@ -271,5 +271,5 @@ def also_yes(question: str) -> list[str]:
     return [word for key in keys for word in script()["words.also_yes"].get(key, ())]
 
 
-def _also_means_yes(said: Said) -> bool:
+def _also_means_yes(said: Decision) -> bool:
     return said.command is not None and said.command.text in ALSO_YES

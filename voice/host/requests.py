@@ -5,11 +5,11 @@ from functools import reduce
 from typing import Any
 
 from grammars.narration import Line, named, script, word
+from voice.decision import Decision
 from voice.host import lessons, main_flow, menu, naming, preferences, results, table_changes
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
-from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.narrator import Part
 from voice.host.prompt import Confirmation, yes_or_no
@@ -23,7 +23,7 @@ class Instead(Exception):
         self.script = script
 
 
-def answer(context: Context, said: Said, wait: Wait) -> list[Part] | None:
+def answer(context: Context, said: Decision, wait: Wait) -> list[Part] | None:
     """What to say to a question or a change of preference. None if it is neither."""
     match said.intent:
         case "help":
@@ -68,7 +68,7 @@ def answer(context: Context, said: Said, wait: Wait) -> list[Part] | None:
     return None
 
 
-def detour(context: Context, said: Said, game_options: GameOptions) -> Script[None] | None:
+def detour(context: Context, said: Decision, game_options: GameOptions) -> Script[None] | None:
     """The conversation that a request starts, on top of the present one."""
     if context.match:
         if own := GAMES[context.match.setup.game].detour(context, context.match, said):
@@ -96,9 +96,9 @@ def detour(context: Context, said: Said, game_options: GameOptions) -> Script[No
         case intent if _is_fixed(context, intent):
             return None
         case intent if intent in change_intents() and context.match:
-            changes = (s for s in (*context.breath.earlier, said) if s.intent in change_intents())
+            changes = (s for s in (*context.chain.earlier, said) if s.intent in change_intents())
             changed = reduce(GameOptions.changed_by, changes, game_options)
-            if not context.breath.earlier and (limit := game_options.limit_met_by(said)):
+            if not context.chain.earlier and (limit := game_options.limit_met_by(said)):
                 return _just_say(context, limit)
             return _change_table(context, context.match.moves, changed)
     return None
@@ -111,7 +111,7 @@ def pause(context: Context, key: str) -> Script[None]:
     context.reply(context.line("common.carrying_on"))
 
 
-def _change_of_seats(context: Context, match: Match[Any], said: Said) -> Script[None] | None:
+def _change_of_seats(context: Context, match: Match[Any], said: Decision) -> Script[None] | None:
     if match.game.over or "seat" not in GAMES[match.setup.game].rules.moves:
         return None
     step = said.slot("change") if said.intent == "players" else None
@@ -128,7 +128,7 @@ def _change_of_seats(context: Context, match: Match[Any], said: Said) -> Script[
 
 def _then_play_on(context: Context, change: Script[bool]) -> Script[None]:
     """A game's flow reads what comes next from the table, so it is simply started again."""
-    context.breath.drop_rest()
+    context.chain.drop_rest()
     if (yield from change) and context.match and not context.match.game.over:
         raise Instead(main_flow.games(context, context.match))
 
@@ -183,7 +183,7 @@ def _last_sound(context: Context) -> list[Part]:
     return [replace(sound, text=""), context.line(f"sounds.{sound.name}", **fields)]
 
 
-def _about_the_table(context: Context, said: Said, wait: Wait) -> list[Part]:
+def _about_the_table(context: Context, said: Decision, wait: Wait) -> list[Part]:
     if (match := context.match) is None:
         key = "common.no_game" if context.topic == "menu" else "common.practising"
         return [context.line(key), wait.help()]

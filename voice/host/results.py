@@ -9,11 +9,11 @@ from engine.game import Setup
 from engine.seats import COLOURS
 from grammars.narration import amount, joined, listed, named, script, word
 from voice.cues import Sound
+from voice.decision import Decision
 from voice.family import Player
 from voice.host import naming
 from voice.host.context import Context
 from voice.host.hosted_game import GAMES, Score
-from voice.host.inputs import Said
 from voice.host.match import Match
 
 _WINS_TO_MOVE_UP = 2  # at one level, so that a lucky game is not taken for progress
@@ -35,7 +35,7 @@ def note_results(context: Context, match: Match[Any]) -> None:
         context.tell(hosted.challenge(context, setup))
 
 
-def answer(context: Context, said: Said) -> str:
+def answer(context: Context, said: Decision) -> str:
     roster, match, last = context.roster, context.match, context.roster.last_table
     asker = said.named or naming.speaker_of(context, said)
     if not context.people and last:

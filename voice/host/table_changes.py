@@ -6,16 +6,16 @@ from engine.game import Pass, Seat
 from engine.refusals import Refusal
 from engine.seats import COLOURS
 from grammars.narration import named, word
+from voice.decision import Decision
 from voice.host import naming
 from voice.host.context import Context
 from voice.host.hosted_game import GAMES
-from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.prompt import Confirmation, yes_or_no
 from voice.host.waits import Script
 
 
-def leave(context: Context, match: Match[Any], said: Said) -> Script[bool]:
+def leave(context: Context, match: Match[Any], said: Decision) -> Script[bool]:
     if said.named and said.named not in context.people:
         context.reply(context.line("common.not_playing", player=named(said.named)))
         return False
@@ -34,7 +34,7 @@ def leave(context: Context, match: Match[Any], said: Said) -> Script[bool]:
     return True
 
 
-def join(context: Context, match: Match[Any], said: Said) -> Script[bool]:
+def join(context: Context, match: Match[Any], said: Decision) -> Script[bool]:
     setup, hosted, name = match.setup, GAMES[match.setup.game], said.slot("name")
     if said.named in setup.people:
         context.reply(context.line("people.is_playing", player=named(str(said.named))))
@@ -61,7 +61,7 @@ def join(context: Context, match: Match[Any], said: Said) -> Script[bool]:
     return True
 
 
-def pass_turn(context: Context, match: Match[Any], said: Said) -> Script[bool]:
+def pass_turn(context: Context, match: Match[Any], said: Decision) -> Script[bool]:
     yield from ()
     turn = getattr(match.game, "turn", None)
     if turn and (said.named or said.seat or turn) != turn:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from grammars.narration import named
-from voice.heard import Reception
+from voice.decision import Decision
 from voice.host.context import Context
-from voice.host.inputs import Said
+from voice.reception import Reception
 
 # Seconds after asking for an answer. The first leaves time to finish a line within ten.
 _MUTED_AFTER, _DROWNED_AFTER = 7.0, 5.0
@@ -18,7 +18,7 @@ class Troubles:
         self._is_typing = False  # then the microphone may be off on purpose
         self._told: set[tuple[str, str | None]] = set()
 
-    def hear(self, said: Said) -> None:
+    def hear(self, said: Decision) -> None:
         self._is_typing = not said.spoken
         if said.command:
             self._asked_at = None

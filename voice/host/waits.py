@@ -4,8 +4,9 @@ from collections.abc import Generator
 from typing import TypeVar
 
 from voice.cues import Progress, Sound
+from voice.decision import Decision
 from voice.host.context import Context
-from voice.host.inputs import Racers, Said
+from voice.host.inputs import Racers
 
 T = TypeVar("T")
 
@@ -33,19 +34,19 @@ class Wait:
     def racers(self, people: tuple[str, ...]) -> Racers:
         return Racers(people if self.takes_cards else (), signing_in=self.signing_in)
 
-    def expects(self, said: Said | None = None) -> bool:
+    def expects(self, said: Decision | None = None) -> bool:
         """Whether nothing more will happen before a person says this, or anything."""
         return False
 
-    def in_context(self, said: Said) -> Said:
+    def in_context(self, said: Decision) -> Decision:
         """With any command that only what was just asked can give it. It changes nothing."""
         return said
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         """Returns whether the command was for this wait."""
         return False
 
-    def miss(self, said: Said) -> None:
+    def miss(self, said: Decision) -> None:
         """Nothing could be made of what was said."""
         if not said.spoken:
             self.context.overlay(Sound("refused"))
@@ -106,10 +107,10 @@ class Pause(Wait):
         super().__init__(context)
         self.since = context.now
 
-    def expects(self, said: Said | None = None) -> bool:
+    def expects(self, said: Decision | None = None) -> bool:
         return not self.context.narrator.busy
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         if said.intent in ("pause", "stop"):
             self.context.hush()
             self.context.mention(self.help())
@@ -119,7 +120,7 @@ class Pause(Wait):
         self.done = said.intent in ("continue", "start") or names_this_game
         return self.done
 
-    def miss(self, said: Said) -> None:
+    def miss(self, said: Decision) -> None:
         # People pause in order to talk: only what is plainly meant for the game gets a reminder.
         plain = not said.spoken or (said.is_exact and said.intent not in ("yes", "no", "colour"))
         if plain and not self.context.narrator.busy:

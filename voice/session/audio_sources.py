@@ -8,10 +8,10 @@ import numpy as np
 from voice.audio import RATE, Samples
 from voice.audio.files import AudioFile
 from voice.audio.mixer import OUTPUT_RATE
-from voice.heard import Heard
+from voice.decision import Decision
 from voice.hearing.listener import Listener
 from voice.recognisers.recogniser import Recogniser
-from voice.session.listening_thread import AudioTap, Listened, listen
+from voice.session.listening_thread import AudioTap, ListenerReport, listen
 from voice.session.session import Session, Tick
 from voice.session.simulated_room import STEP, SimulatedRoom
 from voice.speaking.cue_player import AudioCuePlayer
@@ -66,10 +66,10 @@ class _AudioSource(ABC):
             return session.cue_player.render(frames)
         return np.zeros((frames, 2), np.float32)
 
-    def _tick(self, session: Session, listener: Listener, heard: Sequence[Heard]) -> Tick:
-        now, listened = self._position / RATE, Listened.of(listener, heard)
+    def _tick(self, session: Session, listener: Listener, heard: Sequence[Decision]) -> Tick:
+        now, listened = self._position / RATE, ListenerReport.of(listener, heard)
         seats = self._seats()
-        session.mind_the_room(listened, seats)
+        session.check_reception(listened, seats)
         if heard:
             session.capabilities.own_microphones = tuple(filter(None, seats))
             session.hear(heard, seats, now, self.file_name)

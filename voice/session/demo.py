@@ -14,11 +14,12 @@ from voice.audio import RATE, Samples
 from voice.audio.files import AudioWriter
 from voice.audio.mixer import OUTPUT_RATE
 from voice.cues import Call
+from voice.decision import Decision
 from voice.errors import BadInput, PlayByEarError
 from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.game_options import GameOptions
 from voice.host.hosted_game import GAMES, Remark
-from voice.host.inputs import Capabilities, Said
+from voice.host.inputs import Capabilities
 from voice.host.prompt import YES, Prompt
 from voice.recognisers.recogniser import Recogniser
 from voice.session.audio_sources import RoomSource
@@ -67,7 +68,7 @@ class _Actor:
 
     def _remark(self, last_call: Call | None) -> Remark | None:
         host, wait = self._host, self._host.wait
-        if wait is None or not host.expects(Said("", Command("play"), 0.0, seat=self._player)):
+        if wait is None or not host.expects(Decision("", Command("play"), 0.0, seat=self._player)):
             return None
         if host.paused_since is not None:
             return Remark(next(self._ways_to_continue)) if self._leads else None

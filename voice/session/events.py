@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from grammars.narration import Line
 from voice.cues import Cue
-from voice.heard import Heard
+from voice.decision import Decision
 from voice.host.outputs import Called, Configure, GameBegan, GameEvent, Moved, Warned
 
 
@@ -21,16 +21,7 @@ class Narrated:
         return self.cue.text.entries if isinstance(self.cue.text, Line) else ()
 
 
-@dataclass(frozen=True)
-class Understood:
-    """A command from a person, or an utterance that held none."""
-
-    heard: Heard
-    was_spoken: bool
-    file: str | None = None  # the recording that it came from
-
-
-SessionEvent = Narrated | Understood | GameEvent | GameBegan | Moved | Called | Configure | Warned
+SessionEvent = Narrated | Decision | GameEvent | GameBegan | Moved | Called | Configure | Warned
 Subscriber = Callable[[SessionEvent, float], None]  # with its time, in seconds
 
 
@@ -39,7 +30,6 @@ def as_json(event: SessionEvent) -> GameEvent | None:
     match event:
         case Narrated(cue):
             return GameEvent("say", {"text": str(cue.text)})
-        case Understood(heard, was_spoken, file):
-            channel = heard.channel if was_spoken else None
-            return GameEvent("heard", {"file": file, **heard.as_json(), "channel": channel})
+        case Decision():
+            return GameEvent("heard", event.as_json())
     return event if isinstance(event, GameEvent) else None

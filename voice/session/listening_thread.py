@@ -10,9 +10,10 @@ import numpy as np
 from grammars import Grammar
 from voice.audio import RATE, Samples
 from voice.audio.devices import Loudspeaker, Microphones
-from voice.heard import Heard, Reception
+from voice.decision import Decision
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
+from voice.reception import Reception
 
 _READ_TIMEOUT = 0.1  # seconds; also how soon the thread notices that it should stop
 # Seconds between reads while a quiet room is awaited. Each wake-up costs far more CPU than the
@@ -29,15 +30,15 @@ class AudioTap(Protocol):
         reference: Samples,
         grammar: Grammar,
         seating: Seating,
-        heard: Sequence[Heard],
+        heard: Sequence[Decision],
     ) -> None: ...
 
 
 @dataclass(frozen=True)
-class Listened:
+class ListenerReport:
     """The listener's results and its state, as of one moment."""
 
-    heard: Sequence[Heard]
+    heard: Sequence[Decision]
     up_to: float
     undecided: Sequence[float]
     speaking: bool
@@ -45,7 +46,7 @@ class Listened:
     loudspeaker_delay: float = 0.0
 
     @classmethod
-    def of(cls, listener: Listener, heard: Sequence[Heard]) -> "Listened":
+    def of(cls, listener: Listener, heard: Sequence[Decision]) -> "ListenerReport":
         undecided = [since for since in listener.undecided_since if since is not None]
         room = listener.receptions, listener.loudspeaker_delay
         return cls(heard, listener.now, undecided, listener.speaking, *room)
@@ -65,7 +66,7 @@ class ListeningThread:
         self.may_doze = True  # not while the narrator must duck, or keys and bots are racing
         self._microphones, self._loudspeaker = microphones, loudspeaker
         self._listener, self._tap = listener, tap
-        self._post: Callable[[Listened], None] = lambda listened: None
+        self._post: Callable[[ListenerReport], None] = lambda listened: None
         self._warmed_up: set[Grammar] = set()
         self._error: str | None = None
         self._stopping = threading.Event()
@@ -75,7 +76,7 @@ class ListeningThread:
     def failure(self) -> str | None:
         return self._error or self._microphones.failure
 
-    def report_to(self, post: Callable[[Listened], None]) -> None:
+    def report_to(self, post: Callable[[ListenerReport], None]) -> None:
         """Starts listening, if it has not yet."""
         self._post = post
         if self._thread.ident is None:
@@ -107,14 +108,14 @@ class ListeningThread:
             listener.use(grammar)
             listener.warm_up()
         heard = listen(listener, mics, reference, grammar, seating)
-        self._post(Listened.of(listener, heard))
+        self._post(ListenerReport.of(listener, heard))
         if self._tap:  # after the post, so that no card waits for the disk
             self._tap.listened(mics, reference, grammar, seating, heard)
 
 
 def listen(
     listener: Listener, mics: Samples, reference: Samples, grammar: Grammar, seating: Seating
-) -> list[Heard]:
+) -> list[Decision]:
     listener.use(grammar)
     listener.seat(seating)
     return listener.feed(mics, reference)

@@ -11,7 +11,7 @@ from voice.hearing.race_words.seating import Seating
 from voice.host.hosted_game import GAMES
 from voice.host.prompt import Prompt
 from voice.session.keyboard import EndOfInput, Key, Typed, TypedLine, is_terminal, keyboard
-from voice.session.listening_thread import Listened, ListeningThread
+from voice.session.listening_thread import ListenerReport, ListeningThread
 from voice.session.session import Session, Tick
 from voice.session.silent_cue_player import SilentCuePlayer
 
@@ -37,12 +37,12 @@ class LiveSource:
         self._clock, self._seats = clock, seats
         self._reads_keyboard = reads_keyboard
         self._is_piped = reads_keyboard and not is_terminal()
-        self._inbox: SimpleQueue[tuple[float, Typed | Listened]] = SimpleQueue()
+        self._inbox: SimpleQueue[tuple[float, Typed | ListenerReport]] = SimpleQueue()
         self._piped: deque[tuple[str, bool]] = deque()  # each with whether it was typed by hand
         self._room_for_lines = threading.Semaphore(_LINES_READ_AHEAD)
         self._skipped = 0.0
         self._last_line_at = self._now()
-        self._listened: Listened | None = None
+        self._listened: ListenerReport | None = None
 
     def ticks(self, session: Session) -> Generator[Tick]:
         host = session.host
@@ -69,7 +69,7 @@ class LiveSource:
     def _now(self) -> float:
         return self._clock() + self._skipped
 
-    def _post(self, item: Typed | Listened) -> None:
+    def _post(self, item: Typed | ListenerReport) -> None:
         if isinstance(item, TypedLine) and not item.text.strip():
             return
         if self._is_piped and isinstance(item, TypedLine):
@@ -89,7 +89,7 @@ class LiveSource:
         except Empty:
             return
 
-    def _take(self, session: Session, at: float, item: Typed | Listened) -> None:
+    def _take(self, session: Session, at: float, item: Typed | ListenerReport) -> None:
         match item:
             case EndOfInput():
                 self.input_has_ended = True
@@ -106,7 +106,7 @@ class LiveSource:
             case _:
                 self._listened = item
                 session.cue_player.duck(item.speaking)
-                session.mind_the_room(item, self._seats)
+                session.check_reception(item, self._seats)
                 session.hear(item.heard, self._seats, self._now())
 
     def _tick(self) -> Tick:

@@ -7,9 +7,10 @@ import click
 
 from grammars.narration import word
 from voice.cues import Say
+from voice.decision import Decision
 from voice.host.outputs import Configure, GameBegan, Moved, Warned
 from voice.printable import printable
-from voice.session.events import Narrated, SessionEvent, Understood, as_json
+from voice.session.events import Narrated, SessionEvent, as_json
 
 Log = Callable[[str], None]
 
@@ -48,10 +49,10 @@ class TextOutput:
                 is_heard = self.speech_is_heard if isinstance(cue, Say) else self.sounds_are_heard
                 if self._captions or not is_heard:
                     click.echo(cue.text)
-            case Understood(heard, was_spoken=True) if heard.command and self._captions:
+            case Decision(spoken=True) if event.command and self._captions:
                 # A screen reader that read this out would be heard, and read out again.
                 if self.speech_is_heard or not self.sounds_are_heard:
-                    click.echo(f"Heard: {heard.text}")
+                    click.echo(f"Heard: {event.phrase}")
 
 
 def game_log(log: Log, tells_of_resuming: bool) -> Callable[[SessionEvent, float], None]:

@@ -9,12 +9,12 @@ from engine.arbiter import Arbiter
 from engine.game import SavedGame, Setup
 from grammars import Command
 from voice.cues import Call, Cue, CuePlayer, Say, Sound
-from voice.heard import Heard, Reception
+from voice.decision import Decision
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.game_options import GameOptions
 from voice.host.host import Host
-from voice.host.inputs import Capabilities, Said
+from voice.host.inputs import Capabilities
 from voice.host.outputs import (
     BotSays,
     Configure,
@@ -25,9 +25,10 @@ from voice.host.outputs import (
     Prepare,
     Remember,
 )
+from voice.reception import Reception
 from voice.session.autosave import Autosave
-from voice.session.events import Narrated, SessionEvent, Subscriber, Understood
-from voice.session.listening_thread import Listened
+from voice.session.events import Narrated, SessionEvent, Subscriber
+from voice.session.listening_thread import ListenerReport
 from voice.settings import Settings
 
 
@@ -65,7 +66,7 @@ class Session:
         self.capabilities.is_saved = autosave.is_saved
         self.host = Host(self.capabilities, settings or Settings(), options, autosave.family())
         self._subscribers = list(subscribers)
-        self._arbiter: Arbiter[Said] = Arbiter(options.seed)
+        self._arbiter: Arbiter[Decision] = Arbiter(options.seed)
         self._queued: dict[Cue, None] = {}
 
     def subscribe(self, subscriber: Subscriber) -> None:
@@ -97,7 +98,7 @@ class Session:
 
     def hear(
         self,
-        batch: Sequence[Heard],
+        batch: Sequence[Decision],
         seats: Sequence[str | None],
         at: float,
         file: str | None = None,
@@ -106,40 +107,26 @@ class Session:
         for place, heard in enumerate(batch):
             seat = seats[heard.channel]
             rest = [h for h in batch[place + 1 :] if h.channel == heard.channel]
-            said = Said(
-                heard.transcript or heard.text,
-                heard.command,
-                heard.start,
-                seat=seat,
-                voice=heard.player,
-                spoken=True,
-                confidence=heard.confidence,
-                doubtful=heard.doubtful,
-                overlapped=heard.overlapped,
-                more=bool(rest and rest[0].command and rest[0].decided == heard.decided),
-                suspect=heard.suspect,
-                audio=heard.audio,
-            )
+            more = bool(rest and rest[0].command and rest[0].decided == heard.decided)
+            said = replace(heard, seat=seat, more=more, file=file)
             said = self.host.in_context(self.host.with_names(said))
-            whose = said.named or seat or heard.player
-            taken = replace(heard, command=said.command, player=whose, doubtful=said.doubtful)
-            self._publish(Understood(taken, True, file), at)
+            self._publish(said, at)
             self._arbiter.submit(said, f"microphone {heard.channel}", heard.start, at)
 
-    def mind_the_room(self, listened: Listened, seats: Sequence[str | None]) -> None:
+    def check_reception(self, listened: ListenerReport, seats: Sequence[str | None]) -> None:
         """Shared microphones count as one: the one that heard something last."""
         receptions: dict[str | None, Reception] = {}
         each = zip(seats, listened.receptions, strict=False)
         for seat, reception in sorted(each, key=lambda one: -one[1].silent_for):
             receptions[seat] = reception
-        self.host.mind_the_room(receptions, listened.loudspeaker_delay)
+        self.host.check_reception(receptions, listened.loudspeaker_delay)
 
-    def understand(self, text: str, at: float, seat: str | None = None) -> list[Said]:
+    def understand(self, text: str, at: float, seat: str | None = None) -> list[Decision]:
         """Typed words, as the host would take them now."""
         meaning = self.host.understand(text)
         commands, doubtful = meaning.commands, meaning.is_doubtful
         each = [
-            Said(
+            Decision(
                 c.text if c.is_exact else text,
                 c,
                 at,
@@ -149,7 +136,7 @@ class Session:
             )
             for n, c in enumerate(commands, start=1)
         ]
-        return [self.host.in_context(said) for said in each or [Said(text, None, at, seat)]]
+        return [self.host.in_context(said) for said in each or [Decision(text, None, at, seat)]]
 
     def type(self, text: str, at: float, seat: str | None = None) -> None:
         for said in self.understand(text, at, seat):
@@ -157,11 +144,11 @@ class Session:
 
     def press(self, command: Command, at: float, seat: str | None = None) -> None:
         """A person's single key."""
-        self._from_keys(Said(command.text, command, at, seat))
+        self._from_keys(Decision(command.text, command, at, seat))
 
     def command(self, command: Command) -> None:
         """One that the program gives itself. It is carried out at once, and is no event."""
-        self._arbiter.submit(Said(command.text, command, self.now), "keys", self.now, self.now)
+        self._arbiter.submit(Decision(command.text, command, self.now), "keys", self.now, self.now)
         self.advance(Tick(self.now))
 
     def seating(self, seats: Sequence[str | None]) -> Seating:
@@ -188,13 +175,9 @@ class Session:
         for cue in self._queued:
             cue_player.queue(cue)
 
-    def _from_keys(self, said: Said) -> None:
-        at, whose = said.start, said.named or said.seat
-        heard = Heard(0, at, at, at, said.text, said.command, whose, doubtful=said.doubtful)
-        if said.command and not said.is_exact:
-            heard = replace(heard, text=said.command.text, transcript=said.text)
-        self._publish(Understood(heard, False), at)
-        self._arbiter.submit(said, "keys", at, at)
+    def _from_keys(self, said: Decision) -> None:
+        self._publish(said, said.start)
+        self._arbiter.submit(said, "keys", said.start, said.start)
 
     def _publish(self, event: SessionEvent, at: float) -> None:
         for subscriber in self._subscribers:

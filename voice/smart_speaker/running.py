@@ -14,6 +14,7 @@ from grammars.narration import Lines
 from voice.audio.devices import MicSpec, list_devices, rescan_devices
 from voice.audio.portaudio import find_device
 from voice.cues import Say, Sound
+from voice.decision import Decision
 from voice.errors import Unavailable
 from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.game_options import GameOptions
@@ -23,7 +24,7 @@ from voice.recognisers.recogniser import Recogniser
 from voice.recognisers.registry import chosen, open_recogniser
 from voice.session.autosave import Autosave
 from voice.session.equipment import Equipment
-from voice.session.events import Narrated, SessionEvent, Understood
+from voice.session.events import Narrated, SessionEvent
 from voice.session.live_source import LiveSource
 from voice.session.output import JsonOutput, Log, game_log
 from voice.session.session import Session
@@ -189,7 +190,7 @@ class _Speaker:
         session.begin(now)
 
     def _note(self, event: SessionEvent, at: float) -> None:
-        if isinstance(event, GameEvent) or (isinstance(event, Understood) and event.heard.command):
+        if isinstance(event, GameEvent) or (isinstance(event, Decision) and event.command):
             self._last_command_at = at
         elif isinstance(event, GameBegan):
             self._next_seed = max(self._next_seed, event.setup.seed + 1)

@@ -7,8 +7,8 @@ from queue import Empty, SimpleQueue
 from grammars import Command, load_grammar
 from grammars.english import ARTICLE, LETS_PLAY
 from grammars.text import normalise
-from voice.heard import Heard
-from voice.session.listening_thread import Listened, ListeningThread
+from voice.decision import Decision
+from voice.session.listening_thread import ListenerReport, ListeningThread
 
 _OPENING, _THE = f"{LETS_PLAY} ", f"{ARTICLE} "
 # Share of letters that a misheard game ("crash test bodies") must have in common with its name.
@@ -17,7 +17,7 @@ _ALIKE = 0.7
 _LOOK_UP = 0.25  # seconds between looks at the equipment; shorter costs CPU all day
 
 
-def wake_in(heard: Heard) -> Command | None:
+def wake_in(heard: Decision) -> Command | None:
     """Speaking up unasked is worse than being asked twice, but talk seldom sounds like a game."""
     command = heard.command or _with_misheard_game(normalise(heard.text))
     if command and command.intent == "wake" and (command.slots or not heard.doubtful):
@@ -27,7 +27,7 @@ def wake_in(heard: Heard) -> Command | None:
 
 def wait_for_wake(listening: ListeningThread, since: float, mind: Callable[[], None]) -> Command:
     """Takes only words begun after `since`. `mind` runs often, and ends the wait by raising."""
-    inbox: SimpleQueue[Listened] = SimpleQueue()
+    inbox: SimpleQueue[ListenerReport] = SimpleQueue()
     listening.grammar = load_grammar("wake")
     listening.report_to(inbox.put)
     while True:

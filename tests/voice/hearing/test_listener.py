@@ -17,8 +17,8 @@ from tests.support.scenes import (
 from voice.audio import RATE
 from voice.errors import BadInput
 from voice.hearing.listener import Listener
-from voice.hearing.speaker_id.voice_book import VoiceBook
 from voice.recognisers.recogniser import Recognition
+from voice.speaker_id.voice_book import VoiceBook
 
 
 def after_a_pause(first, second, pause):
@@ -128,7 +128,7 @@ def test_an_enrolled_voice_names_the_player_unless_a_colour_does():
     for player, voice in (("red", "rms"), ("blue", "slt")):
         voices.enrol(player, hiss(np.pad(word("left, right, turbo, stop", voice), RATE)))
     audio = hiss(track(4, (0.5, word("left", "slt")), (2, word("green, left", "slt"))))
-    assert [heard.player for heard in listen(audio, voices=voices)] == ["blue", "green"]
+    assert [voices.with_speaker(heard).player for heard in listen(audio)] == ["blue", "green"]
 
 
 @pytest.mark.parametrize(

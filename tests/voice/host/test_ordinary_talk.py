@@ -6,7 +6,7 @@ from grammars.loading import suitcase_pictures
 from tests.support.by_ear import quoted
 from tests.support.lines import keys, says
 from tests.support.sitting import FakeVoices, Sitting, practised
-from voice.heard import Heard
+from voice.decision import Decision
 from voice.host.inputs import Capabilities
 from voice.storage.settings import load_settings
 
@@ -129,7 +129,7 @@ def test_a_suitcase_that_was_ruled_out_is_never_the_rescue():
 
 def test_a_word_that_the_listener_turned_down_is_not_taken_up_by_the_question():
     sitting = cruise()
-    sitting.session.hear([Heard(0, 0.0, 0.0, 0.0, "Seven.")], [None], sitting.now)
+    sitting.session.hear([Decision("Seven.", None, 0.0, spoken=True)], [None], sitting.now)
     assert says(sitting.wait(3), "common.nudge")
     assert opened(sitting) == []
 

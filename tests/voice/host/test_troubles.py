@@ -2,14 +2,14 @@ import pytest
 
 from tests.support.lines import keys
 from tests.support.sitting import Sitting
-from voice.heard import Reception
+from voice.reception import Reception
 
 
 def told_during(sitting, seconds, reception, seat=None):
     """`reception` is given the time since the start."""
     said, began = [], sitting.now
     while sitting.now < began + seconds:
-        sitting.host.mind_the_room({seat: reception(sitting.now - began)}, 0.0)
+        sitting.host.check_reception({seat: reception(sitting.now - began)}, 0.0)
         said += keys(sitting.wait(0.25))
     return said
 

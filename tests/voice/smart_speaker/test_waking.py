@@ -2,11 +2,11 @@ import pytest
 
 from grammars import load_grammar
 from tests.support.recordings import spoken, with_pauses
+from voice.decision import Decision
 from voice.fixtures.generate.speech_programs import FLITE_VOICES
-from voice.heard import Heard
 from voice.hearing.listener import Listener
 from voice.recognisers.registry import open_recogniser
-from voice.session.listening_thread import Listened
+from voice.session.listening_thread import ListenerReport
 from voice.smart_speaker.waking import wait_for_wake, wake_in
 
 
@@ -15,12 +15,12 @@ class EarThatHeard:
         self._heard = heard
 
     def report_to(self, post):
-        post(Listened(self._heard, 99, [], speaking=False))
+        post(ListenerReport(self._heard, 99, [], speaking=False))
 
 
 def words(text, start, doubtful=False):
     (command,) = load_grammar("wake").parse(text)
-    return Heard(0, start, start + 1, start + 1.2, text, command, doubtful=doubtful)
+    return Decision(text, command, start, spoken=True, doubtful=doubtful)
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +56,7 @@ def test_its_own_last_words_and_doubtful_ones_do_not_wake_it():
     ],
 )
 def test_a_misheard_game_wakes_it_but_another_game_does_not(transcript, game):
-    wake = wake_in(Heard(0, 0, 1, 1.2, transcript))
+    wake = wake_in(Decision(transcript, None, 0, spoken=True))
     assert (wake and wake.slots["game"]) == game
 
 

@@ -6,10 +6,10 @@ from engine.bunnies.bots import Bot, BotRacers
 from engine.bunnies.calls import Calls
 from engine.bunnies.rules import Bunnies
 from voice.cues import Call, Progress
+from voice.decision import Decision
 from voice.games.bunnies import wording
 from voice.games.bunnies.json_events import call_json, command_for
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.host.outputs import BotSays, Called
 
 # Seconds. A call waits this long after the last card for a voice to end and be understood. No
@@ -90,7 +90,7 @@ class Caller:
             assert self._racers
             command = command_for("stop" if intention.is_stop else self._racers.card(intention))
             self._context.emit(
-                BotSays(Said("", command, intention.at, intention.player, by_bot=True))
+                BotSays(Decision("", command, intention.at, intention.player, by_bot=True))
             )
 
     def card_landed(self, player: str) -> None:

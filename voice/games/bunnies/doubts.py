@@ -12,9 +12,9 @@ from engine.bunnies.rules import Bunnies
 from engine.game import Setup
 from grammars import Command
 from grammars.narration import named
+from voice.decision import Decision
 from voice.games.bunnies.who import sharing_a_microphone
 from voice.host.context import Context
-from voice.host.inputs import Said
 
 # Seconds. The first is for a racer to answer; longer holds the race up after a false alarm.
 # The second is for other voices to end, since "Blue?" over them would spoil their cards too.
@@ -54,7 +54,7 @@ class Doubts:
         owes = self._owes_a_word(player)
         return tuple(card for card in (*DIRECTIONS, "stop") if not (owes and card in playable))
 
-    def may_be_a_card(self, said: Said) -> bool:
+    def may_be_a_card(self, said: Decision) -> bool:
         """Whatever it sounded like: whether it began when a signed-in racer would be answering."""
         if not (said.spoken and self._context.signed_in):
             return False
@@ -76,7 +76,7 @@ class Doubts:
                 if has_cards and self._owes_a_word(other) and not self._asks[other]:
                     self._open.setdefault(other, _Doubt(None, context.now))
 
-    def note_card(self, said: Said) -> None:
+    def note_card(self, said: Decision) -> None:
         """A voice can be lost altogether under two others, or under one that it makes unclear."""
         overlaps = any(abs(said.start - onset) < _WORD_LASTS for onset in self._onsets)
         self._may_hide_a_card |= overlaps or said.confidence < _CLEAR
@@ -89,7 +89,7 @@ class Doubts:
             self.add(None, None, self._context.now)
         return self.hold_the_race
 
-    def let_retry(self, said: Said, player: str) -> None:
+    def let_retry(self, said: Decision, player: str) -> None:
         """They have been told that their word did not do. The slip may have been the machine's."""
         if said.spoken and self._may_ask(player):
             self._asks[player] += 1

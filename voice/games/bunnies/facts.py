@@ -9,14 +9,14 @@ from engine.bunnies.rules import Bunnies, Phase
 from engine.bunnies.short_course import ShortCourse
 from engine.game import Setup
 from grammars.narration import choices, counted, joined, listed, named, word, words
+from voice.decision import Decision
 from voice.games.bunnies import wording
 from voice.games.bunnies.who import who_spoke
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.host.match import Match
 
 
-def answer(context: Context, match: Match[Bunnies], said: Said) -> str | None:
+def answer(context: Context, match: Match[Bunnies], said: Decision) -> str | None:
     game, setup = match.game, match.setup
     asker = who_spoke(context, setup, said, game.turn if game.turn in setup.people else None)
     askers = [asker] if asker else setup.people

@@ -12,6 +12,7 @@ from engine.game import Event, Setup
 from engine.seats import COLOURS, SKILLS
 from grammars import Command
 from grammars.narration import script, word
+from voice.decision import Decision
 from voice.games.bunnies import facts
 from voice.games.bunnies.demo import DemoRacer
 from voice.games.bunnies.flow import RaceFlow
@@ -22,7 +23,6 @@ from voice.games.bunnies.sounds import SOUNDS
 from voice.games.bunnies.who import sharing_a_microphone, speaking_racers
 from voice.host.context import Context
 from voice.host.hosted_game import HostedGame, Score
-from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.outputs import GameEvent
 from voice.host.waits import Script
@@ -75,7 +75,7 @@ class CrashTestBunnies(HostedGame[Bunnies]):
         is_move = event.name in ("card", "stop")
         return command_for(str(event.fields.get("direction", "stop"))) if is_move else None
 
-    def answer(self, context: Context, match: Match[Bunnies], said: Said) -> str | None:
+    def answer(self, context: Context, match: Match[Bunnies], said: Decision) -> str | None:
         return facts.answer(context, match, said)
 
     def before_play(self, context: Context, setup: Setup) -> Script[None]:
@@ -84,7 +84,9 @@ class CrashTestBunnies(HostedGame[Bunnies]):
         elif sharing_a_microphone(context, setup) and not context.is_in_a_hurry:
             context.tell(context.line("sign_in.remembered"))
 
-    def detour(self, context: Context, match: Match[Bunnies], said: Said) -> Script[None] | None:
+    def detour(
+        self, context: Context, match: Match[Bunnies], said: Decision
+    ) -> Script[None] | None:
         can_sign_in = said.intent == "sign_in" and speaking_racers(context, match.setup)
         return sign_in_again(context, match.setup) if can_sign_in else None
 

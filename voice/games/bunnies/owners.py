@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from engine.game import Setup
 from grammars.narration import choices, named
+from voice.decision import Decision
 from voice.games.bunnies.doubts import Doubts
 from voice.games.bunnies.sign_in import needs_signing_in
 from voice.games.bunnies.who import who_spoke
 from voice.host.context import Context
-from voice.host.inputs import Said
 
 _QUESTION_LASTS = 6.0  # seconds in which a colour answers "Whose card?"
 
@@ -17,9 +17,9 @@ _QUESTION_LASTS = 6.0  # seconds in which a colour answers "Whose card?"
 class Owners:
     def __init__(self, context: Context, setup: Setup, doubts: Doubts) -> None:
         self._context, self._setup, self._doubts = context, setup, doubts
-        self._in_question: Said | None = None
+        self._in_question: Decision | None = None
 
-    def claimed_by(self, said: Said) -> Said | None:
+    def claimed_by(self, said: Decision) -> Decision | None:
         """The play that was in question, if this is a colour that claims it."""
         asked = self._in_question
         if not (asked and asked.command and said.intent == "colour") or said.more:
@@ -28,7 +28,7 @@ class Owners:
             return None
         return replace(asked, command=replace(asked.command, player=said.named), doubtful=False)
 
-    def owner(self, said: Said, finishers: Sequence[str]) -> str | None:
+    def owner(self, said: Decision, finishers: Sequence[str]) -> str | None:
         """The person whose card or stop this is. None if the table has been asked, or told why."""
         context, self._in_question = self._context, None
         player = who_spoke(context, self._setup, said)
@@ -48,7 +48,7 @@ class Owners:
         self._doubts.settle(player)
         return player
 
-    def _ask_whose(self, said: Said, finishers: Sequence[str]) -> None:
+    def _ask_whose(self, said: Decision, finishers: Sequence[str]) -> None:
         context = self._context
         may_be_a_racer = said.suspect or (
             said.intent == "play" and self._doubts.may_be_a_card(said)

@@ -11,6 +11,7 @@ from engine.bunnies.rules import Bunnies
 from engine.refusals import CardsRemain, NoCallToAnswer, NoSuchCard, NotNow
 from grammars.narration import choices, counted, listed, named, words
 from voice.cues import Progress, Sound
+from voice.decision import Decision
 from voice.games.bunnies import remarks, standings, wording
 from voice.games.bunnies.caller import Caller
 from voice.games.bunnies.doubts import Doubts
@@ -19,7 +20,7 @@ from voice.games.bunnies.json_events import command_for
 from voice.games.bunnies.owners import Owners
 from voice.games.bunnies.who import who_spoke
 from voice.host.context import Context
-from voice.host.inputs import Racers, Said
+from voice.host.inputs import Racers
 from voice.host.match import Match
 from voice.host.prompt import GENTLE_PROMPTS
 from voice.host.waits import Wait
@@ -43,7 +44,7 @@ class Race(Wait):
         self._began = self._person_spoke = context.now
         self._silences = 0
         self._warned_of_extra_cards = False
-        self._held_stop: tuple[Said, str] | None = None
+        self._held_stop: tuple[Decision, str] | None = None
         self._finishers.tell(everyone=True)
 
     @property
@@ -54,7 +55,7 @@ class Race(Wait):
         unplayable = {player: self._doubts.unplayable(player) for player in people}
         return Racers(people, self._doubts.asked, unplayable=unplayable)
 
-    def expects(self, said: Said | None = None) -> bool:
+    def expects(self, said: Decision | None = None) -> bool:
         call = self._calls.latest
         is_card = said is not None and said.intent == "play"
         player = who_spoke(self.context, self._match.setup, said) if said and is_card else None
@@ -69,14 +70,14 @@ class Race(Wait):
             return self._calls.next_due is None
         return any(player not in call.answered_by for player in players)
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         if said.by_bot:
             if not self._caller.is_frozen:
                 self._move(said, str(said.seat))
             return True
         said = self._owners.claimed_by(said) or said
         if said.takes_back:
-            self.context.breath.drop_rest()
+            self.context.chain.drop_rest()
         elif said.command and not said.is_exact and not self._is_clear(said):
             self.miss(said)
         elif said.intent in ("play", "stop"):
@@ -93,7 +94,7 @@ class Race(Wait):
             return False
         return True
 
-    def miss(self, said: Said) -> None:
+    def miss(self, said: Decision) -> None:
         context = self.context
         if said.suspect or self._doubts.may_be_a_card(said):
             self._doubts.add(said.suspect, None, said.start)
@@ -144,13 +145,13 @@ class Race(Wait):
     def help(self) -> str:
         return self.context.line("bunnies.race_help")
 
-    def land_late(self, said: Said) -> None:
+    def land_late(self, said: Decision) -> None:
         """A card that was spoken before the stop, though recognised after it."""
         player = who_spoke(self.context, self._match.setup, said)
         if player in self._people and not said.doubtful:
             self._move(replace(said, late=True), str(player))
 
-    def _card_for(self, said: Said) -> Said | None:
+    def _card_for(self, said: Decision) -> Decision | None:
         """A small child may name the coin, and leave the steering to us."""
         player, call = who_spoke(self.context, self._match.setup, said), self._calls.latest
         if not (player in self._people and call and self.context.is_little(str(player))):
@@ -160,12 +161,12 @@ class Race(Wait):
         way = next(ways, None)
         return replace(said, command=replace(command_for(way), player=said.named)) if way else None
 
-    def _is_clear(self, said: Said) -> bool:
+    def _is_clear(self, said: Decision) -> bool:
         """Of ordinary talk. A garbled card is easily written down as "what" or "wait"."""
         is_one_word = " " not in said.text.strip() and said.intent != "play"
         return not (said.doubtful or (is_one_word and self._doubts.may_be_a_card(said)))
 
-    def _move(self, said: Said, player: str) -> None:
+    def _move(self, said: Decision, player: str) -> None:
         context = self.context
         try:
             if said.intent == "stop":
@@ -190,7 +191,7 @@ class Race(Wait):
             context.mention(context.line("bunnies.too_soon", player=named(player), cards=cards))
             self._doubts.let_retry(said, player)
 
-    def _refuse_extra_card(self, said: Said, player: str) -> None:
+    def _refuse_extra_card(self, said: Decision, player: str) -> None:
         context = self.context
         if self._doubts.may_be_a_card(said) and not (said.seat or said.named or self.done):
             self._doubts.add(None, None, said.start)  # it may have been a neighbour's
@@ -201,7 +202,7 @@ class Race(Wait):
             self._warned_of_extra_cards = True
             context.mention(context.line("bunnies.one_card_a_call"))
 
-    def _stop(self, said: Said, player: str) -> None:
+    def _stop(self, said: Decision, player: str) -> None:
         if self._doubts.hold_the_race and not self._game.hand(player):
             self._held_stop = self._held_stop or (said, player)
             return
@@ -211,7 +212,7 @@ class Race(Wait):
         self.context.hush()
         self.context.tell(*standings.race_ended(self.context, ended))
 
-    def _card(self, said: Said, player: str, direction: str) -> None:
+    def _card(self, said: Decision, player: str, direction: str) -> None:
         context, game = self.context, self._game
         if direction not in game.hand(player):
             raise NoSuchCard(direction)

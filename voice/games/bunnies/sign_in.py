@@ -8,9 +8,9 @@ from engine.game import Setup
 from grammars import normalise
 from grammars.narration import named, script, word
 from voice.cues import Say, Sound
+from voice.decision import Decision
 from voice.games.bunnies.who import has_secret_words, sharing_a_microphone, speaking_racers
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.host.naming import offer_to_keep_voice
 from voice.host.narrator import LineKind
 from voice.host.outputs import Prepare
@@ -83,7 +83,7 @@ class _Racer:
             yield from offer_to_keep_voice(context, self._player, is_new=True)
         return True
 
-    def _judge(self, learner: WordLearner, said: Said | None) -> TakeVerdict:
+    def _judge(self, learner: WordLearner, said: Decision | None) -> TakeVerdict:
         words = normalise(said.text).split() if said else []
         is_puzzled = any(first in script()["words.puzzled"] for first in words[:1])
         self._puzzled[learner.wanted] += is_puzzled
@@ -125,16 +125,16 @@ class WordPrompt(Wait):
         super().__init__(context)
         self._is_faint = is_faint
         self._may_follow_until: float | None = None
-        self.said: Said | None = None
+        self.said: Decision | None = None
         self.skipped = False
         self.player, self.card = player, card
         self.word = word("other_words", card) if has_secret_words(context, player) else card
         self._ask(lead)
 
-    def expects(self, said: Said | None = None) -> bool:
+    def expects(self, said: Decision | None = None) -> bool:
         return not self.context.narrator.busy
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         # "Again" or "wait" may be somebody's own word, as the recogniser spells it.
         may_be_a_word = (
             said.spoken and not said.is_exact and len(said.text.split()) < _LONGEST_ANSWER
@@ -145,12 +145,12 @@ class WordPrompt(Wait):
             self.skip()  # whoever types or has keys needs no sign-in
         elif said.start >= self._asked_at and self.context.narrator.current in (None, self._prompt):
             self.context.hush()
-            self.context.breath.drop_rest()
+            self.context.chain.drop_rest()
             self.done = self.said is not None or not self._is_faint(said.audio)
             self.said, self._may_follow_until = said, self.context.now + _AFTER_A_FALSE_START
         return True
 
-    def miss(self, said: Said) -> None:
+    def miss(self, said: Decision) -> None:
         self.done = not self.context.narrator.busy
 
     def tick(self) -> None:

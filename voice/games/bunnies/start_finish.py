@@ -1,9 +1,9 @@
 """The moments just before a race, and just after it."""
 
 from voice.cues import Sound
+from voice.decision import Decision
 from voice.games.bunnies.race import Race
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.host.waits import Narration
 
 _STOPS_ECHO_FOR = 3.0  # seconds in which cries of "stop" are no request to pause
@@ -16,7 +16,7 @@ class Countdown(Narration):
         super().__init__(context)
         self._count()
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         if said.intent in ("play", "stop"):
             self.context.overlay(Sound("refused"))
         return said.intent in ("play", "stop")
@@ -41,7 +41,7 @@ class FinishLine(Narration):
         super().__init__(context)
         self._race = race
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         if said.intent == "play" and said.start < self._race.stopped_at:
             self._race.land_late(said)
         echoing = said.start < self._race.stopped_at + _STOPS_ECHO_FOR

@@ -14,12 +14,12 @@ from grammars import Command, load_grammar
 from grammars.narration import choices, named, script, word, words
 from grammars.understanding import named_in
 from voice.cues import Sound
+from voice.decision import Decision
 from voice.games.bunnies import wording
 from voice.games.bunnies.json_events import command_for
 from voice.games.bunnies.who import who_spoke
 from voice.host.choices import Offer
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.narrator import Part
 from voice.host.prompt import Ask, Prompt
@@ -27,7 +27,7 @@ from voice.host.waits import Script
 
 
 class _CardPrompt(Prompt):
-    def in_context(self, said: Said) -> Said:
+    def in_context(self, said: Decision) -> Decision:
         """A small child who liked the penguin asks for it again, though it has gone."""
         taken = super().in_context(said)
         if taken.command or not self.context.little:
@@ -36,7 +36,7 @@ class _CardPrompt(Prompt):
         found = named_in(said.text, [offer.names for offer in absent], load_grammar("bunnies"))
         return said.taken_as(absent[found[0]].command) if found else said
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         if said.takes_back:  # or the correction would be played as the next card
             self.refuse(self.context.line("bunnies.already_played"))
         return super().hear(said)
@@ -68,7 +68,7 @@ class Turns:
             choices=_thing_offers(ways) if is_by_things and ways else _choices(track, held),
         )
 
-        def move(said: Said) -> Move | str:
+        def move(said: Decision) -> Move | str:
             target = said.slot("target")
             if target and target not in ways:
                 return self._unreachable(said, track, phrases)
@@ -101,7 +101,7 @@ class Turns:
             choices=_thing_offers(ways) if context.little else _choices(track, LANES),
         )
 
-        def move(said: Said) -> Move | str:
+        def move(said: Decision) -> Move | str:
             lane = ways.get(said.slot("target"), said.slot("direction"))
             if lane in LANES:
                 return Steer(lane)
@@ -133,7 +133,7 @@ class Turns:
         )
 
     def _take(
-        self, player: str, ask: Ask, move: Callable[[Said], Move | str], phrases: list[str]
+        self, player: str, ask: Ask, move: Callable[[Decision], Move | str], phrases: list[str]
     ) -> Script[list[Event]]:
         """Asks until the player's answer is a move. `move` returns the reason when it is none."""
         context, prompt = self._context, _CardPrompt(self._context, ask)
@@ -153,7 +153,7 @@ class Turns:
                 prompt.refuse(context.line("bunnies.no_such_card", **fields))
             else:
                 # A second card in the same breath would answer a track that nobody has heard.
-                context.breath.drop_rest()
+                context.chain.drop_rest()
                 return events
 
     def _ways(self, player: str, track: Track, held: list[str]) -> dict[str, str]:
@@ -189,7 +189,7 @@ class Turns:
         )
         return [Sound("banana"), question] if warns else [question]
 
-    def _unreachable(self, said: Said, track: Track | None, phrases: list[str]) -> str:
+    def _unreachable(self, said: Decision, track: Track | None, phrases: list[str]) -> str:
         target = said.slot("target")
         if target not in SAFE or self._is_short:
             thing = wording.little_name(target)

@@ -1,11 +1,13 @@
 """Whose card it is."""
 
 from engine.game import Setup
+from voice.decision import Decision
 from voice.host.context import Context
-from voice.host.inputs import Said
 
 
-def who_spoke(context: Context, setup: Setup, said: Said, turn: str | None = None) -> str | None:
+def who_spoke(
+    context: Context, setup: Setup, said: Decision, turn: str | None = None
+) -> str | None:
     """The surest sign decides. None when there is no sure one."""
     only_person = setup.people[0] if len(setup.people) == 1 else None
     talkers = context.capabilities.at_shared_microphone(setup.people)

@@ -6,15 +6,15 @@ from grammars.loading import suitcase_pictures
 from grammars.narration import counted, joined, listed, named, word, words
 from grammars.text import NUMBER_WORDS
 from voice.cues import Sound
+from voice.decision import Decision
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.narrator import Part
 
 _FEW_HINTS = 3
 
 
-def answer(context: Context, match: Match[Cruise], said: Said) -> list[Part] | str | None:
+def answer(context: Context, match: Match[Cruise], said: Decision) -> list[Part] | str | None:
     game = match.game
     if said.intent == "noise":
         return voice_of(context, said.about)
@@ -42,7 +42,7 @@ def summary(context: Context, game: Cruise, player: str) -> str:
     return context.line("cruise.summary", player=named(player), matches=matches, turns=turns)
 
 
-def _fact(context: Context, game: Cruise, said: Said) -> str | None:
+def _fact(context: Context, game: Cruise, said: Decision) -> str | None:
     if game.over and said.intent in ("turn", "noah", "line", "hint", "suitcases"):
         return context.line("cruise.is_over")
     match said.intent:

@@ -9,10 +9,10 @@ from grammars.loading import suitcase_pictures
 from grammars.narration import choices, named, word, words
 from grammars.text import NUMBER_WORDS
 from voice.cues import Sound
+from voice.decision import Decision
 from voice.games.cruise import facts, story
 from voice.host.choices import Offer
 from voice.host.context import Context
-from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.prompt import Ask, Prompt
 from voice.host.waits import Narration, Script, listen_to
@@ -37,7 +37,7 @@ class _Latch(Narration):
         # "Four ... teen" must get in, even where the naming takes no time.
         self.done &= self.context.is_due(self._began + self.context.longest_pause)
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         if said.doubtful and not said.is_exact:
             return True  # talk about the suitcase
         if said.intent == "open" and said.slot("number") in (None, self._number):
@@ -48,7 +48,7 @@ class _Latch(Narration):
         self.context.hush()
         self.done = True
         if said.intent not in ("no", "cannot"):
-            self.context.breath.hand_on(said)
+            self.context.chain.hand_on(said)
         return True
 
 
@@ -57,13 +57,13 @@ class _TurnPrompt(Prompt):
         super().__init__(context, ask)
         self._shown_at = shown_at
 
-    def hear(self, said: Said) -> bool:
+    def hear(self, said: Decision) -> bool:
         if not said.takes_back and super().hear(said):
             return True
         if said.intent == "no" and said.start < self._shown_at + _TOO_LATE_FOR:
             # People also groan "no!" at a soggy suitcase; only a correction gets an answer.
             if said.more:
-                self.context.breath.drop_rest()
+                self.context.chain.drop_rest()
                 self.context.reply(self.context.line("cruise.already_shown"), *self.ask.parts())
             return said.more or said.spoken
         return said.takes_back or (said.intent == "no" and said.more)
@@ -118,7 +118,7 @@ class CruiseFlow:
             except Refusal as refusal:
                 prompt.refuse(self._reason(refusal))
 
-    def _way(self, said: Said, prompt: Prompt) -> str | None:
+    def _way(self, said: Decision, prompt: Prompt) -> str | None:
         context, game, animal = self._context, self._game, said.slot("animal")
         if animal is None:
             return str(said.slot("way"))

@@ -7,6 +7,7 @@ from engine.cruise.rules import ANIMALS, CRUISE, Cruise, CruiseEnded, NoahMoved,
 from engine.game import Event, Setup
 from grammars import Command
 from grammars.narration import counted, script, word
+from voice.decision import Decision
 from voice.games.cruise import facts
 from voice.games.cruise.demo import DemoSailor
 from voice.games.cruise.flow import CruiseFlow
@@ -14,7 +15,6 @@ from voice.games.cruise.sounds import SOUNDS
 from voice.games.cruise.story import CruiseReteller
 from voice.host.context import Context
 from voice.host.hosted_game import HostedGame, Score
-from voice.host.inputs import Said
 from voice.host.match import Match
 from voice.host.narrator import Part
 from voice.host.outputs import GameEvent
@@ -69,7 +69,9 @@ class CritterCruise(HostedGame[Cruise]):
                 return Command("open", {"number": number}, text=f"open {number}")
         return None
 
-    def answer(self, context: Context, match: Match[Cruise], said: Said) -> list[Part] | str | None:
+    def answer(
+        self, context: Context, match: Match[Cruise], said: Decision
+    ) -> list[Part] | str | None:
         return facts.answer(context, match, said)
 
     def table_fields(self, setup: Setup) -> dict[str, object]:

@@ -26,12 +26,12 @@ def is_substantial(word: Word) -> bool:
     return word.contribution >= _SUBSTANTIAL
 
 
-def alone(word: Word, usual_misshape: float) -> float:
+def alone(word: Word, usual_spectral_distance: float) -> float:
     """The danger is another word in this voice, or an onlooker's."""
     fitted = (
         -0.45
-        - 1.8 * log(word.misshape + 0.003)
-        + 0.6 * _log_usual(usual_misshape)
+        - 1.8 * log(word.spectral_distance + 0.003)
+        + 0.6 * _log_usual(usual_spectral_distance)
         - 5.3 * word.misfit
         + 0.8 * log(min(max(word.noise, _QUIET_ROOM), _NOISY_ROOM) / _QUIET_ROOM)
         + 1.35 * _log_margin(word.over_silence)
@@ -42,12 +42,12 @@ def alone(word: Word, usual_misshape: float) -> float:
     return min(fitted, 3 * word.over_other_cards)
 
 
-def in_company(word: Word, usual_misshape: float, others: Sequence[Word]) -> float:
+def in_company(word: Word, usual_spectral_distance: float, others: Sequence[Word]) -> float:
     """The dangers are a rival explanation, and talk that only several words together can mimic."""
     return (
         4.6
-        - 0.8 * log(word.misshape + 0.003)
-        + 0.5 * _log_usual(usual_misshape)
+        - 0.8 * log(word.spectral_distance + 0.003)
+        + 0.5 * _log_usual(usual_spectral_distance)
         - 5.0 * word.misfit
         - 6.0 * min(other.misfit for other in others)
         - 14.9 * word.fit.penalty / len(word.fit)
@@ -58,9 +58,9 @@ def in_company(word: Word, usual_misshape: float, others: Sequence[Word]) -> flo
     )
 
 
-def confirmed(word: Word, usual_misshape: float, unaided: float) -> float:
+def confirmed(word: Word, usual_spectral_distance: float, unaided: float) -> float:
     """The recogniser heard this word too, so the question is whose it was."""
-    return 2.2 + 0.8 * unaided - 4.65 * word.misfit + 0.55 * _log_usual(usual_misshape)
+    return 2.2 + 0.8 * unaided - 4.65 * word.misfit + 0.55 * _log_usual(usual_spectral_distance)
 
 
 def _nearer_by(word: Word) -> list[float]:
@@ -75,5 +75,5 @@ def _log_margin(margin: float) -> float:
     return log(min(max(margin, 0), _WIDEST_MARGIN) + 0.1)
 
 
-def _log_usual(misshape: float) -> float:
-    return log(max(misshape, _STEADIEST) + 0.02)
+def _log_usual(spectral_distance: float) -> float:
+    return log(max(spectral_distance, _STEADIEST) + 0.02)

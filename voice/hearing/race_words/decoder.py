@@ -11,7 +11,7 @@ import numpy as np
 
 from grammars import Grammar, normalise
 from voice.audio import RATE, spectra
-from voice.heard import Heard
+from voice.decision import Decision
 from voice.hearing.front_end import pitch
 from voice.hearing.front_end.isolate import Utterance, isolate
 from voice.hearing.front_end.noise_model import NoiseModel
@@ -103,8 +103,8 @@ class WordDecoder:
         return replace(span, start=max(span.start, claimed_to))
 
     def review(
-        self, heard: list[Heard], recognition: Recognition, utterance: Utterance, decided: float
-    ) -> list[Heard]:
+        self, heard: list[Decision], recognition: Recognition, utterance: Utterance, decided: float
+    ) -> list[Decision]:
         """The recogniser's results, with whose cards they were, and any that it missed."""
         windows = self._take_unclaimed(utterance)
         heard, missed = reconcile(heard, recognition, utterance, windows, self._racers)

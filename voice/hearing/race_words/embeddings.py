@@ -50,7 +50,7 @@ class WordEmbeddings:
 
 def can_compare(embedder: Embedder, signed_in: Sequence[Take]) -> bool:
     """Not if the takes were kept under another recogniser."""
-    if not (kept := [take.kept.embedding for take in signed_in if take.kept]):
+    if not (kept := [take.stored.embedding for take in signed_in if take.stored]):
         return True
     width = embedder.embed(np.zeros(RATE // 10, np.float32)).shape[1:]
     return all(frames is not None and frames.shape[1:] == width for frames in kept)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from math import exp, log2
 
 from grammars import Command, normalise
-from voice.heard import Heard
+from voice.decision import Decision
 from voice.hearing.race_words import confidence
 from voice.hearing.race_words.confidence import CERTAIN, LIKELY, POSSIBLE, SURE
 from voice.hearing.race_words.features import FRAME
@@ -50,16 +50,18 @@ class Guess:
     def card(self) -> str:
         return self.word.fit.card
 
-    def heard(self, channel: int, decided: float) -> Heard:
-        times = self.start, max(self.start, min(self.end, decided)), decided
+    def heard(self, channel: int, decided: float) -> Decision:
+        sound = Decision("", None, self.start, spoken=True, channel=channel, decided=decided)
+        sound = replace(sound, end=max(self.start, min(self.end, decided)))
         chance = 1 / (1 + exp(-self.log_odds))
         if self.log_odds < LIKELY:
-            return Heard(channel, *times, "", confidence=chance, suspect=self.player)
+            return replace(sound, confidence=chance, suspect=self.player)
         command = Command("play", {"direction": self.card}, text=self.card)
         if self.card == "stop":
             command = Command("stop", text=self.card)
         player = self.player if self.signed_in else None
-        return Heard(channel, *times, self.card, command, player, chance, self.log_odds < SURE)
+        sound = replace(sound, text=self.card, command=command, voice=player, confidence=chance)
+        return replace(sound, doubtful=self.log_odds < SURE)
 
 
 class Guesses:
@@ -135,9 +137,9 @@ class Guesses:
         word, best = self._explanation.alone(agrees), self._explanation.alone()
         if word is None or best is None:
             return None
-        usual_misshape = self._racers[word.player].usual_misshape
-        unaided = confidence.alone(word, usual_misshape)
-        guess = self._guess(word, confidence.confirmed(word, usual_misshape, unaided))
+        usual_spectral_distance = self._racers[word.player].usual_spectral_distance
+        unaided = confidence.alone(word, usual_spectral_distance)
+        guess = self._guess(word, confidence.confirmed(word, usual_spectral_distance, unaided))
         in_company = [other.log_odds for other in self.all if _is_same(other, guess)]
         least = SURE if len(self._racers) == 1 else POSSIBLE
         log_odds = max(guess.log_odds - self._crowding, *in_company, least)
@@ -171,11 +173,14 @@ class Guesses:
         return replace(self._guess(word, 0), log_odds=SURE)
 
     def _log_odds(self, word: Word) -> float:
-        words, usual_misshape = self._explanation.words, self._racers[word.player].usual_misshape
+        words, usual_spectral_distance = (
+            self._explanation.words,
+            self._racers[word.player].usual_spectral_distance,
+        )
         others = [other for other in (*words, *self._claimed) if other is not word]
         if word in words and any(map(confidence.is_substantial, others)):
-            return confidence.in_company(word, usual_misshape, others)
-        return confidence.alone(word, usual_misshape)
+            return confidence.in_company(word, usual_spectral_distance, others)
+        return confidence.alone(word, usual_spectral_distance)
 
     def _guess(self, word: Word, log_odds: float) -> Guess:
         fit, is_signed_in = word.fit, bool(self._racers[word.player].signed_in)

@@ -14,14 +14,14 @@ from voice.recognisers.recogniser import Embedder, Recogniser
 # Takes of each word kept from the race. More follow a voice better, and slow every search.
 _LEARNED = 2
 _LEVEL_STEP = 0.6  # of the way to an oddly loud or soft word; all the way would chase one shout
-_USUAL_MISSHAPE = 0.065  # of the voices measured, for a racer who has said no word twice
+_USUAL_DISTANCE = 0.065  # of the voices measured, for a racer who has said no word twice
 
 
 class RacerWords:
     def __init__(self, signed_in: Sequence[Take], recogniser: Recogniser) -> None:
         self.signed_in = signed_in
         self.vocabulary = Vocabulary(signed_in) if signed_in else None
-        self.usual_misshape = _usual_misshape(signed_in)
+        self.usual_spectral_distance = _usual_spectral_distance(signed_in)
         self.usual_gain = 0.0
         self.suspected: str | None = None  # their latest card, if it was too unsure to play
         self.embeddings = None
@@ -97,11 +97,11 @@ class SeatedRacers:
         }
 
 
-def _usual_misshape(takes: Sequence[Take]) -> float:
+def _usual_spectral_distance(takes: Sequence[Take]) -> float:
     """How far two takes of one word are apart in this voice, at this microphone."""
     found = [
-        word.misshape
+        word.spectral_distance
         for take in takes
         if (word := compare(take, [t for t in takes if t.card == take.card and t is not take]))
     ]
-    return float(np.median(found)) if found else _USUAL_MISSHAPE
+    return float(np.median(found)) if found else _USUAL_DISTANCE

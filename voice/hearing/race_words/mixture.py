@@ -38,7 +38,7 @@ class Word:
     over_other_cards: float  # the same, if the player said another card
     over_silence: float  # and if they said nothing, whoever else then takes the sound
     misfit: float  # the mean loss where it is the loudest thing: high for another voice
-    misshape: float  # the same in the spectrum's broad shape alone: high for another word
+    spectral_distance: float  # the same in the spectrum's broad shape alone: high for another word
     noise: float  # the room's power, against the window's loudest frame
     distances: Mapping[str, float]  # from each card's word, as embeddings; empty if unknown
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grammars import normalise
-from voice.heard import Heard
+from voice.decision import Decision
 from voice.hearing.front_end.isolate import Utterance
 from voice.hearing.race_words.confidence import LIKELY, SURE
 from voice.hearing.race_words.guesses import Guess, Guesses, card_of
@@ -16,12 +16,12 @@ _SURE_ENOUGH_TO_LEARN = 0.9  # the recogniser's confidence
 
 
 def reconcile(
-    heard: list[Heard],
+    heard: list[Decision],
     recognition: Recognition,
     utterance: Utterance,
     windows: Sequence[Guesses],
     racers: SeatedRacers,
-) -> tuple[list[Heard], list[Guess]]:
+) -> tuple[list[Decision], list[Guess]]:
     """The recogniser's results with whose cards they were, and the cards that it missed."""
     _learn_from_recogniser(heard, utterance, racers)
     if not any(racer.signed_in for racer in racers.words.values()):
@@ -48,13 +48,15 @@ def note_suspicions(guesses: Sequence[Guess], racers: SeatedRacers) -> None:
         racers.words[guess.player].suspected = guess.card if guess.log_odds < SURE else None
 
 
-def _given_to(speaker: Guess, heard: Heard) -> Heard:
+def _given_to(speaker: Guess, heard: Decision) -> Decision:
     if speaker.log_odds < LIKELY:
         return replace(heard, suspect=speaker.player)
-    return replace(heard, player=speaker.player, doubtful=speaker.log_odds < SURE)
+    return replace(heard, voice=speaker.player, doubtful=speaker.log_odds < SURE)
 
 
-def _learn_from_recogniser(heard: list[Heard], utterance: Utterance, racers: SeatedRacers) -> None:
+def _learn_from_recogniser(
+    heard: list[Decision], utterance: Utterance, racers: SeatedRacers
+) -> None:
     """Where only one racer can have spoken, a clear card is an example of their word."""
     if len(racers.words) == len(heard) == 1 and (command := heard[0].command):
         is_one_word = heard[0].confidence >= _SURE_ENOUGH_TO_LEARN and " " not in command.text

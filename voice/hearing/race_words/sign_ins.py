@@ -9,13 +9,13 @@ from statistics import median
 from grammars import normalise
 from voice.audio import Samples
 from voice.hearing.race_words import features
-from voice.hearing.race_words.kept import packed, unpacked
 from voice.hearing.race_words.mixture import compare
+from voice.hearing.race_words.stored_templates import packed, unpacked
 from voice.hearing.race_words.templates import CARDS, Take, Template
 from voice.signing_in import TakeVerdict
 
 _SHORTEST, _LONGEST = features.frames(0.1), features.frames(1.3)
-# As `misshape` between takes. Nine in ten repeats of a word are within the first, and one in
+# Spectral distances between takes. Nine in ten repeats of a word are within the first, and one in
 # seven of the same word in another voice. Within the others are almost no other voices or words.
 _AGREES, _SAME_VOICE, _SAME_WORD = 0.7, 0.4, 0.25
 _MOST_TAKES = 4  # of one word; then the closest two will have to do
@@ -124,4 +124,4 @@ class SignIn:
 def distance(take: Take, known: Sequence[Take]) -> float:
     """From the most similar known take."""
     word = compare(take, known)
-    return word.misshape if word else inf
+    return word.spectral_distance if word else inf

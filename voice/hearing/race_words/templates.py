@@ -33,17 +33,19 @@ class Take:
     card: str
     audio: Samples = field(repr=False)
     transcript: str = ""  # what the recogniser made of it
-    kept: "Template | None" = None  # all that there is of one from an earlier day: it has no audio
+    stored: "Template | None" = (
+        None  # all that there is of one from an earlier day: it has no audio
+    )
 
     @cached_property
     def template(self) -> "Template":
-        return self.kept or Template(self.audio)
+        return self.stored or Template(self.audio)
 
     @property
     def power(self) -> Samples:
         """[frames, bands], with some quiet around the word."""
-        if self.kept:
-            return np.pad(self.kept.power[0] * self.kept.peak, ((PADDING, PADDING), (0, 0)))
+        if self.stored:
+            return np.pad(self.stored.power[0] * self.stored.peak, ((PADDING, PADDING), (0, 0)))
         return features.mel(features.power_spectrogram(self.audio))
 
 

@@ -5,7 +5,7 @@ import pytest
 from grammars.narration import joined
 from tests.support.lines import says
 from tests.support.sitting import FakeVoices, Sitting, practised
-from voice.heard import Heard
+from voice.decision import Decision
 from voice.host.inputs import Capabilities
 from voice.session.session import Tick
 from voice.session.silent_cue_player import CALL_SECONDS
@@ -151,7 +151,7 @@ def test_chatter_cannot_stop_the_race(sitting):
 def test_the_question_waits_for_other_voices_to_end(sitting):
     play(sitting, red="right", green="right")
     sitting.session.advance(Tick(sitting.now, talking=True))
-    sitting.session.hear([Heard(0, 0, 0, 0, "", suspect="blue")], [None], sitting.now)
+    sitting.session.hear([Decision("", None, 0, spoken=True, suspect="blue")], [None], sitting.now)
     assert sitting.wait(0.5, talking=True) == ""
     assert "?" in sitting.wait(0.1)
 

@@ -2,13 +2,15 @@
 
 import itertools
 import threading
+from dataclasses import replace
 
 import numpy as np
 
 from voice.audio import Samples
+from voice.decision import Decision
 from voice.errors import BadInput
-from voice.hearing.speaker_id.distances import Lineup, distance, own_lead, semitones_apart
-from voice.hearing.speaker_id.features import Frames, is_sustained, measure
+from voice.speaker_id.distances import Lineup, distance, own_lead, semitones_apart
+from voice.speaker_id.features import Frames, is_sustained, measure
 
 # How much nearer the best voice must be than the next: more means fewer mistakes, more asking.
 _LEAD = 0.08
@@ -61,6 +63,12 @@ class VoiceBook:
         voice = lineup.voices[player]
         limit = _UNMISTAKABLE if semitones_apart(word, voice) > _OTHER_REGISTER else _STRANGER
         return player if distance(word, voice) < limit else None
+
+    def with_speaker(self, decision: Decision) -> Decision:
+        """With the enrolled voice that gave a command, unless its player is known already."""
+        if decision.command is None or decision.player or decision.audio is None:
+            return decision
+        return replace(decision, voice=self.identify(decision.audio))
 
     def too_alike(self) -> list[tuple[str, str]]:
         """Pairs of players whose words will often not be told apart, in order of enrolment."""

@@ -6,7 +6,7 @@ import pytest
 from tests.support.recordings import spoken, with_pauses
 from voice.audio import RATE
 from voice.errors import BadInput
-from voice.hearing.speaker_id.voice_book import VoiceBook
+from voice.speaker_id.voice_book import VoiceBook
 
 TABLE = {"red": "slt", "blue": "rms", "green": "awb", "yellow": "en-us+f4"}
 

@@ -19,7 +19,7 @@ from voice.recognisers.recogniser import Embedder
 _FLOOR = 1e-12
 
 
-class _KeptTemplate(Template):
+class _StoredTemplate(Template):
     def __init__(self, power: Samples, peak: float, embedding: Samples | None) -> None:
         self.power, self.peak, self.embedding = power, peak, embedding
         self.audio = np.zeros(0, np.float32)
@@ -55,7 +55,7 @@ def unpacked(data: bytes) -> list[Take]:
             is_finite = all(np.isfinite(part).all() for part in (power, peak, embedding))
             if card not in CARDS or power.shape[::2] != (len(SHIFTS), BANDS) or not is_finite:
                 raise ValueError("it is no sign-in")
-            kept = _KeptTemplate(
+            kept = _StoredTemplate(
                 np.exp(power), float(peak[0]), embedding if embedding.size else None
             )
             takes.append(Take(card, kept.audio, transcript, kept))

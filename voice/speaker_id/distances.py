@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from voice.audio import Samples
-from voice.hearing.speaker_id.features import Frames
+from voice.speaker_id.features import Frames
 
 # Pitch tells people apart in any room, but one person's rises when they are excited.
 _PITCH_WEIGHT = 0.14
