@@ -91,6 +91,8 @@ class PiperEngine:
     NATURAL_RATE = 155
 
     def __init__(self, model: str) -> None:
+        # Read as the library loads. Otherwise it makes a device id and reports to Microsoft.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
         import piper
 
