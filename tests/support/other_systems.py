@@ -2,7 +2,8 @@
 
     python -m tests.support.other_systems nsss|sapi5 LINE...
 
-It prints what was written for each line. A mock's "audio" is the line's own text.
+It prints what was written for each line, or with none, the voices on offer.
+A mock's "audio" is the line's own text.
 """
 
 import sys
@@ -93,10 +94,26 @@ def mock_macos():
     }
 
 
+class COMError(Exception):
+    pass
+
+
+def windows_voice(name, language):
+    def attribute(key):
+        if key != "Language" or language is None:
+            raise COMError(key)
+        return language
+
+    return SimpleNamespace(Id=name, GetDescription=lambda: name, GetAttribute=attribute)
+
+
 def mock_windows():
     """SAPI writes a file before it returns, and sends no event for it."""
-    voice, comtypes = MagicMock(), MagicMock()
-    voice.GetVoices.return_value = [voice.Voice]
+    voice, comtypes = MagicMock(), MagicMock(COMError=COMError)
+    languages = {"David": "409", "Sam": "409;9", "Hortense": "40C", "Blank": "", "Mute": None}
+    languages |= {"Hazel": "809", "Both": "40c;1009"}
+    voice.GetVoices.return_value = [windows_voice(*each) for each in languages.items()]
+    voice.Voice = voice.GetVoices()[0]
 
     def speak(text, *_):
         Path(voice.AudioOutputStream.Open.call_args.args[0]).write_text(text)
@@ -114,6 +131,8 @@ def main(driver, *lines):
     sys.modules.update({"nsss": mock_macos, "sapi5": mock_windows}[driver]())
     pyttsx3.init = partial(pyttsx3.init, driver)
     engine = worker.SystemEngine()
+    if not lines:
+        print(*engine.describe()["voices"])
     for line in lines:
         DUE.extend([lambda: None] * (driver == "sapi5"))
         print(engine.speak(line, 180, "").decode())

@@ -27,6 +27,7 @@ QUESTION_KEYS = {
 }
 _WINDOWS_KEYS = {"K": "\x1b[D", "H": "\x1b[A", "M": "\x1b[C", "P": "\x1b[B", "I": "\x1b[5~"}
 _WINDOWS_KEYS |= {key: f"\x1b[{11 + n}~" for n, key in enumerate(";<=>?")}
+_NO_SECOND_HALF = "\xff"  # no special key has this code, and ungetwch() keeps only one byte
 _KEYSTROKE = re.compile(r"\x1b\[\[[A-E]|\x1b[\[O][0-9;]*[@-~]|[\s\S]")
 _LONGEST_LINE = 1000  # characters kept; the rest of a longer line cannot make it a command
 _END_OF_INPUT = ("\x04", "\x1a")
@@ -127,11 +128,16 @@ def _keys() -> Iterator[str]:
     if sys.platform == "win32":
         import msvcrt
 
-        while True:
-            key = msvcrt.getwch()
-            if key == "\x03":
-                return
-            yield _WINDOWS_KEYS.get(msvcrt.getwch(), "") if key in "\x00\xe0" else key
+        while (key := msvcrt.getwch()) != "\x03":
+            if key in "\x00\xe0":
+                # A special key's prefix, but \xe0 is also "à". The second half of a special key
+                # is already in the one-place buffer, where kbhit() does not look. So fill it.
+                with suppress(OSError):
+                    msvcrt.ungetwch(_NO_SECOND_HALF)
+                if (second := msvcrt.getwch()) != _NO_SECOND_HALF:
+                    key = _WINDOWS_KEYS.get(second, "")
+            yield key
+        return
     for chunk in _chunks():
         yield from _KEYSTROKE.findall(chunk)
 

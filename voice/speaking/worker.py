@@ -15,13 +15,15 @@ import threading
 import time
 import wave
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
 ESPEAK_DEFAULT = "en-us"
 # From 450 espeak-ng changes method, and is slower than at 449.
 ESPEAK_FASTEST = 449
+# The bits of a Windows language code that leave out the country, and their value for English.
+PRIMARY_LANGUAGE, ENGLISH = 0x3FF, 0x09
 
 
 class SystemEngine:
@@ -44,13 +46,9 @@ class SystemEngine:
     def describe(self) -> dict[str, Any]:
         if self._espeak:
             return {"driver": "espeak", "voices": []}
-        english = [
-            voice.id
-            for voice in self._engine.getProperty("voices")
-            if voice.id != self._default
-            and any(str(language).lower().startswith("en") for language in voice.languages)
-        ]
-        return {"driver": self._engine.driver_name, "voices": english}
+        english = _english_on_windows() if sys.platform == "win32" else self._english()
+        others = [voice for voice in english if voice != self._default]
+        return {"driver": self._engine.driver_name, "voices": others}
 
     def speak(self, text: str, rate: int, voice: str) -> bytes:
         # A voice that the engine does not know changes nothing, so the default stands.
@@ -73,6 +71,11 @@ class SystemEngine:
                 if not self._completed:
                     raise RuntimeError("the engine gave up on the line")
             return path.read_bytes()
+
+    def _english(self) -> Iterator[str]:
+        for voice in self._engine.getProperty("voices"):
+            if any(str(language).lower().startswith("en") for language in voice.languages):
+                yield voice.id
 
     def _let_espeak_finish(self) -> None:
         """runAndWait() cancels whatever espeak is still doing, even a change of rate."""
@@ -118,6 +121,17 @@ class PiperEngine:
         return audio.getvalue()
 
 
+def _english_on_windows() -> Iterator[str]:
+    """Asks Windows itself: one voice with two languages, as in "409;9", breaks pyttsx3's list."""
+    import comtypes.client  # type: ignore[import-not-found]
+
+    for voice in comtypes.client.CreateObject("SAPI.SPVoice").GetVoices():
+        with suppress(comtypes.COMError, ValueError):  # it states no language
+            languages = voice.GetAttribute("Language").split(";")
+            if any(int(code, 16) & PRIMARY_LANGUAGE == ENGLISH for code in languages):
+                yield voice.Id
+
+
 @contextmanager
 def _scratch_file() -> Iterator[Path]:
     if sys.platform == "linux":
@@ -146,8 +160,11 @@ def main(kind: str, model: str = "") -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_read_requests, args=(requests,), daemon=True).start()
     try:
+        if kind == "piper":
+            # On Windows, NumPy hangs if it loads while a thread is reading standard input.
+            import numpy  # noqa: F401
+        threading.Thread(target=_read_requests, args=(requests,), daemon=True).start()
         engine = PiperEngine(model) if kind == "piper" else SystemEngine()
         _reply(replies, **engine.describe())
         while True:

@@ -1,5 +1,10 @@
+import sys
+from queue import SimpleQueue
+from types import SimpleNamespace
+
 import pytest
 
+from voice.session import keyboard
 from voice.session.keyboard import EndOfInput, Key, LineEditor, TypedLine
 
 
@@ -30,3 +35,33 @@ def test_control_d_ends_input_only_on_an_empty_line():
 def test_a_question_key_answers_at_once_and_leaves_a_half_typed_phrase_alone():
     assert typed(["?", "=", "\x1bOQ"])[0] == [Key("help"), Key("score"), Key("mine")]
     assert typed([*"who", "\x1b[15~", *"?\n"])[0] == [Key("status"), TypedLine("who?")]
+
+
+class WindowsConsole:
+    """msvcrt as the C runtime behaves: a special key's second half waits in a one-place buffer."""
+
+    def __init__(self, keys):
+        self.keys, self.buffer = iter(keys), ""
+
+    def getwch(self):
+        key = self.buffer or next(self.keys)
+        self.buffer = key[1:]
+        return key[0]
+
+    def ungetwch(self, key):
+        if self.buffer:
+            raise OSError
+        self.buffer = chr(ord(key) & 0xFF)
+
+
+def test_on_windows_a_grave_is_a_letter_though_arrows_begin_with_its_code(monkeypatch):
+    left, delete, f1, control_c = "\xe0K", "\xe0S", "\x00;", "\x03"
+    console = WindowsConsole([left, *"Niccolà", delete, *" àK\r", f1, control_c])
+    monkeypatch.setitem(sys.modules, "msvcrt", console)
+    terminal = SimpleNamespace(isatty=lambda: True)
+    windows = SimpleNamespace(platform="win32", stdin=terminal, stderr=sys.stderr)
+    monkeypatch.setattr(keyboard, "sys", windows)
+    posted = SimpleQueue()
+    with keyboard.keyboard(posted.put, lambda: True):
+        got = list(iter(lambda: posted.get(timeout=10), EndOfInput()))
+    assert got == [Key("left", 0), TypedLine("Niccolà àK"), Key("help")]

@@ -35,3 +35,7 @@ def test_onnxruntime_loads_with_telemetry_off_and_stores_no_device_id(
         monkeypatch.setenv(folder, str(tmp_path))
     load_piper("onnxruntime", 'os.environ["ORT_DISABLE_TELEMETRY"] != "1"')
     assert list(tmp_path.rglob("deviceid*")) == []
+
+
+def test_numpy_loads_before_any_thread_reads_standard_input(load_piper):
+    load_piper("numpy", "threading.active_count() > 1")
