@@ -1,4 +1,4 @@
-"""Nothing here touches the network: the listener and zeroconf are both mocks."""
+"""Nothing here touches the network: the listener is a mock, and so is zeroconf or its sockets."""
 
 import asyncio
 import signal
@@ -6,6 +6,8 @@ import socket
 from unittest.mock import AsyncMock, Mock
 
 import pytest
+from zeroconf import DNSPointer, NotRunningException
+from zeroconf.asyncio import AsyncZeroconf
 
 from voice.home_assistant.address import Address
 from voice.home_assistant.server import run
@@ -54,7 +56,43 @@ def test_on_loopback_or_when_told_not_to_it_announces_nothing(zeroconf, host, wa
     assert not zeroconf.mock_calls
 
 
-def test_a_failure_to_announce_is_logged_and_the_service_runs(zeroconf):
-    zeroconf.async_register_service.side_effect = OSError("no multicast")
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [(OSError("no multicast"), "(no multicast)"), (NotRunningException(), "(NotRunningException)")],
+)
+def test_a_failure_to_announce_is_logged_and_the_service_runs(zeroconf, error, cause):
+    zeroconf.async_register_service.side_effect = error
     log = serve_briefly("192.0.2.7")
-    assert "no multicast" in log and log.endswith("Stopped.")
+    assert cause in log and log.endswith("Stopped.")
+
+
+@pytest.fixture
+def serve_beside(monkeypatch):
+    """Runs the real zeroconf with no sockets, having heard of services with these names."""
+    kind, made = "_wyoming._tcp.local.", []
+    monkeypatch.setattr("zeroconf._core.create_sockets", lambda *_, **__: (None, []))
+    monkeypatch.setattr("uuid.getnode", lambda: 0xAB)
+
+    def serve(*names):
+        def real():
+            made.append(AsyncZeroconf())
+            pointers = [DNSPointer(kind, 12, 1, 4500, f"{name}.{kind}") for name in names]
+            made[0].zeroconf.cache.async_add_records(pointers)
+            return made[0]
+
+        monkeypatch.setattr("wyoming.zeroconf.AsyncZeroconf", real)
+        log = serve_briefly("192.0.2.7")
+        services = made[0].zeroconf.registry.async_get_service_infos()
+        return [service.get_name() for service in services], log
+
+    return serve
+
+
+def test_a_second_service_on_the_machine_is_announced_under_a_name_of_its_own(serve_beside):
+    names, log = serve_beside("0000000000ab")
+    assert (names, "can discover" in log) == (["0000000000ab-10555"], True)
+
+
+def test_when_that_name_is_taken_too_it_says_so(serve_beside):
+    names, log = serve_beside("0000000000ab", "0000000000ab-10555")
+    assert (names, "another service is called 0000000000ab-10555" in log) == ([], True)
