@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Event, Thread
 
+from voice.storage import proxies
+
 ShowProgress = Callable[[str], None]
 
 _TOLD_EVERY = 25  # megabytes: a screen reader reads each line out
@@ -73,18 +75,21 @@ def sha256(path: Path) -> str:
 
 
 def from_hub(wanted: HubFiles, folder: Path, show: ShowProgress) -> None:
+    """Raises HubFailure, or Unavailable if a SOCKS proxy is in the way."""
+    # Read as the library loads. Through Xet a file does not grow as it comes, so shows no progress.
+    os.environ.update(HF_HUB_DISABLE_XET="1", HF_HUB_DISABLE_TELEMETRY="1")
     from huggingface_hub import get_session, hf_hub_download, hf_hub_url
     from huggingface_hub.utils.tqdm import disable_progress_bars
 
     disable_progress_bars()
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    address = hf_hub_url(wanted.repository, wanted.names[0], revision=wanted.revision)
     done: Future[None] = Future()
     answered = Event()
 
     def download() -> None:
         try:
             # With no network, the download itself would go on trying for half a minute.
-            address = hf_hub_url(wanted.repository, wanted.names[0], revision=wanted.revision)
             get_session().head(address, timeout=_PATIENCE_S)
             answered.set()
             for name in wanted.names:
@@ -104,7 +109,8 @@ def from_hub(wanted: HubFiles, folder: Path, show: ShowProgress) -> None:
             told = megabytes
             show(f"Downloaded {megabytes} MB.")
     if error := done.exception():
-        raise HubFailure(type(error).__name__) from error
+        proxies.raise_if_socks(error)
+        raise HubFailure(type(error).__name__ + proxies.by_way_of(address)) from error
     if sha256(folder / wanted.names[-1]) != wanted.sha256:
         raise HubFailure("its checksum is wrong")
 

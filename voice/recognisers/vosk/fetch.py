@@ -9,6 +9,7 @@ import requests
 
 from voice.errors import BadInput, Unavailable
 from voice.recognisers.vosk.model import ENGLISH, english_folder, find_vosk, holds_model
+from voice.storage import proxies
 from voice.storage.downloads import ShowProgress, install, sha256
 
 URL = f"https://alphacephei.com/vosk/models/{ENGLISH}.zip"
@@ -30,10 +31,11 @@ def fetch_vosk(show: ShowProgress) -> Path:
     try:
         install(target, holds_model, lambda scratch: _unzipped(scratch, show))
     except requests.RequestException as error:
+        proxies.raise_if_socks(error)
         cause = "the connection failed" if error.response is None else error.response.status_code
         raise Unavailable(
-            f"The Vosk model could not be downloaded ({cause}): connect to the internet and "
-            f"try again, or unzip {URL} yourself and name its folder with --model."
+            f"The Vosk model could not be downloaded ({cause}{proxies.by_way_of(URL)}): connect to "
+            f"the internet and try again, or unzip {URL} yourself and name its folder with --model."
         ) from error
     except _Refused as error:
         raise Unavailable(
