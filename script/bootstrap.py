@@ -27,6 +27,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
+import install_failures
+
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
@@ -147,15 +149,18 @@ def _install_project(extras: str) -> None:
         "." + extras,
     ]
     failure = _logged([*pip, "--constraint", TESTED_VERSIONS])
-    if failure and not _logged(pip):
-        _say("The tested versions of the libraries do not fit this machine, so others are used.")
-        failure = ""
     if failure:
-        _say(failure)
+        failure = _logged(pip)
+        if not failure:
+            _say("The tested library versions do not fit this machine, so others are used.")
+    if failure:
+        _say_last_lines(failure)
+        why = install_failures.explained(failure)
         if not extras and _stamp(name).startswith(f"{ROOT}\n"):
+            _say(why)
             _say("The libraries could not be brought up to date, so the earlier ones are used.")
             return
-        raise Failed("The libraries could not be installed: check the network and run this again.")
+        raise Failed(f"The libraries could not be installed. {why}")
     for finished in {"project", name}:
         _leave_stamp(finished, _fingerprint())
     (STAMPS / "unfinished").unlink(missing_ok=True)
@@ -178,7 +183,7 @@ def _make_venv() -> None:
     python = getattr(sys, "_base_executable", sys.executable)
     failure = _logged([python, "-m", "venv", "--clear", VENV])
     if failure:
-        _say(failure)
+        _say_last_lines(failure)
         raise Failed(f"The environment could not be made: check that {ROOT} can be written to.")
     _leave_stamp("unfinished")
 
@@ -243,7 +248,7 @@ def _install_system(packages: list[str]) -> bool:
         failure = _logged([*apt, "install", *options, *packages])
         if not failure:
             return True
-        _say(failure)
+        _say_last_lines(failure)
     _say(f"System packages are missing. To get them, run: sudo apt-get install {names}")
     return False
 
@@ -272,7 +277,7 @@ def _run(command: Sequence[object], **environment: str) -> int:
 
 
 def _logged(command: Sequence[object], folder: "str | Path" = ROOT) -> str:
-    """Runs quietly. Returns nothing on success, and otherwise its last few lines."""
+    """Runs quietly. Returns nothing on success, and otherwise all that it printed."""
     try:
         done = subprocess.run(
             [str(part) for part in command],
@@ -284,8 +289,7 @@ def _logged(command: Sequence[object], folder: "str | Path" = ROOT) -> str:
         )
     except OSError as error:
         return str(error)
-    last_lines = "\n".join(done.stdout.strip().splitlines()[-5:])
-    return (last_lines or f"{command[0]} failed.") if done.returncode else ""
+    return (done.stdout.strip() or f"{command[0]} failed.") if done.returncode else ""
 
 
 def _stamp(name: str) -> str:
@@ -315,6 +319,10 @@ def _alone() -> Iterator[None]:
             except OSError:
                 pass  # Some network file systems have no locks.
         yield
+
+
+def _say_last_lines(output: str) -> None:
+    _say("\n".join(output.splitlines()[-5:]))
 
 
 def _say(line: str) -> None:

@@ -147,6 +147,7 @@ def machine(tmp_path, monkeypatch):
     """The scripts' module on a machine with only these commands, and a reader of their calls."""
 
     def having(*commands, user=1000, typed=None):
+        monkeypatch.syspath_prepend(SCRIPTS)
         spec = importlib.util.spec_from_file_location("bootstrap", SCRIPTS / "bootstrap.py")
         bootstrap = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(bootstrap)
@@ -240,6 +241,16 @@ def test_wheels_of_the_tested_versions_come_first_and_others_if_those_do_not_fit
         (True, False),
     ]
     assert "others are used" in capsys.readouterr().err
+
+
+def test_a_library_with_no_wheel_is_named_however_much_pip_prints_afterwards(machine, capsys):
+    bootstrap, _ = machine()
+    bootstrap.STAMPS, bootstrap.PYTHON = bootstrap.VENV, Path(sys.executable)
+    output = "ERROR: No matching distribution found for vosk>=0.3.44" + "\n[notice]" * 9
+    bootstrap._logged = lambda command: output * ("install" in command)
+    with pytest.raises(bootstrap.Failed, match="vosk has no wheel"):
+        bootstrap._install_project("")
+    assert capsys.readouterr().err.count("[notice]") == 5
 
 
 def test_every_library_has_a_tested_version_within_its_bounds():

@@ -75,12 +75,15 @@ def _install_library() -> None:
         command = [uv, "pip", "install", "--python", sys.executable, REQUIREMENT]
     else:
         command = [sys.executable, "-m", "pip", "install", REQUIREMENT]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace")
     importlib.invalidate_caches()
     if done.returncode or not _library_installed():
+        # The cause may be the network, a proxy, or a library with no wheel for this system.
+        errors = [line for line in done.stderr.splitlines() if line.startswith("ERROR: ")]
+        cause = f" ({errors[-1].removeprefix('ERROR: ')})" if errors else ""
         raise Unavailable(
-            "Piper could not be installed: check the network, "
-            f"or run {sys.executable} -m pip install piper-tts to see why."
+            f"Piper could not be installed{cause}: "
+            f"run {sys.executable} -m pip install piper-tts to see why."
         )
 
 

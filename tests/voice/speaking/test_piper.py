@@ -68,3 +68,12 @@ def test_failed_install_of_the_library_says_how_to_see_why(monkeypatch):
     monkeypatch.setattr(sys, "executable", shutil.which("false"))
     with pytest.raises(Unavailable, match="pip install piper-tts"):
         piper.install_piper(lambda line: None)
+
+
+def test_install_that_finds_no_wheel_gives_pips_cause_and_does_not_blame_the_network(monkeypatch):
+    monkeypatch.setattr(piper, "_library_installed", lambda: False)
+    for option in ("NO_INDEX", "IGNORE_INSTALLED", "DRY_RUN"):
+        monkeypatch.setenv(f"PIP_{option}", "1")
+    with pytest.raises(Unavailable, match="No matching distribution found for piper-tts") as failed:
+        piper.install_piper(lambda line: None)
+    assert "network" not in str(failed.value)
