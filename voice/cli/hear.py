@@ -1,7 +1,9 @@
 """`playbyear hear`: prints the commands in recordings."""
 
 import json
+import os
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.argument("files", nargs=-1, required=True, metavar="FILE|FOLDER...")
 @click.option(
     "--grammar",
     metavar="NAME|PATH",
@@ -58,12 +60,14 @@ def hear(
 ) -> None:
     """Print the commands in recordings.
 
-    Each channel is one player's microphone. A FILE of - is standard input.
+    Each channel is one player's microphone. A FILE of - is standard input. A FOLDER stands for
+    the recordings in it, at any depth.
     """
     if (grammar is None) == (phrases is None):
         raise click.UsageError("Give either --grammar (bunnies, cruise or a file) or --phrases.")
     samples = [sample.partition("=")[2] for sample in enrol]
-    if [*files, reference, *samples, *sign_ins.values()].count("-") > 1:
+    aids = [*filter(None, [reference]), *samples, *sign_ins.values()]
+    if [*files, *aids].count("-") > 1:
         raise click.UsageError("Standard input can be read only once: give - once.")
 
     from voice.audio.files import open_audio
@@ -73,16 +77,21 @@ def hear(
     listened_for, voices = _grammar(grammar, phrases), _voices(enrol)
     if sign_ins and not listened_for.parse("turbo"):
         raise click.UsageError("--sign-in gives words for the race: use --grammar bunnies.")
-    if reference == "-" and len(files) > 1:
+    recordings, faults = _recordings(files, aids)
+    if reference == "-" and len(recordings) > 1:
         raise click.UsageError("With several files, --reference must be a file.")
     if reference not in (None, "-"):
         open_audio(reference).close()
+    for fault in faults:
+        click.echo(f"playbyear: {printable(fault)}", err=True)
+    if not recordings:
+        raise click.exceptions.Exit(BadInput.status)
     recogniser = options.open_chosen_recogniser(recognizer, model)
     signed_in = read_sign_ins(sign_ins, recogniser)
     for one, other in (*voices.too_alike(), *signed_in.too_alike()):
         click.echo(f"The voices of {one} and {other} are alike, and may be mixed up.", err=True)
     totals = Counter[str]()
-    for name in files:
+    for name in recordings:
         count = 0
         try:
             decisions = hear_recording(name, recogniser, listened_for, reference, signed_in.takes)
@@ -98,13 +107,33 @@ def hear(
             click.echo(f"playbyear: {printable(error)}", err=True)
             totals["unreadable"] += 1
     click.echo(
-        f"Files: {len(files)}, of which {totals['silent']} had no speech and "
+        f"Files: {len(recordings)}, of which {totals['silent']} had no speech and "
         f"{totals['unreadable']} could not be read. "
         f"Commands: {totals['commands']}. Other utterances: {totals['talk']}.",
         err=True,
     )
-    if totals["unreadable"]:
+    if totals["unreadable"] or faults:
         raise click.exceptions.Exit(BadInput.status)
+
+
+def _recordings(named: Sequence[str], aids: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The files to hear, and what is wrong with any folder. A folder's `aids` are left out."""
+    from voice.audio.files.folders import files_under, is_recording
+
+    recordings, faults, left_out = [], [], set(map(os.path.realpath, aids))
+    for name in named:
+        if name == "-" or not os.path.isdir(name):
+            recordings.append(name)
+            continue
+        errors: list[OSError] = []
+        inside = filter(is_recording, files_under(Path(name), errors))
+        # Joined, so that a file called - is not taken for standard input.
+        found = [os.path.join(name, path.relative_to(name)) for path in inside]
+        recordings += (found := [one for one in found if os.path.realpath(one) not in left_out])
+        faults += [f"{error.filename}: it cannot be read: {error.strerror}." for error in errors]
+        if not found and not errors:
+            faults.append(f"{name}: there are no recordings in it. Name another folder.")
+    return recordings, faults
 
 
 def _grammar(name: str | None, phrases: str | None) -> "Grammar":

@@ -133,3 +133,26 @@ def test_a_bad_argument_is_explained(hear, args, cause):
     status, lines, errors = hear("left.wav", *args)
     assert (status, lines) == (2, [])
     assert cause in errors
+
+
+def test_a_folder_stands_for_its_recordings_at_any_depth(hear, tmp_path):
+    (takes := tmp_path / "takes" / "zoe").mkdir(parents=True)
+    for name in ("b.WAV", "zoe/no ending", "._b.WAV"):
+        (takes.parent / name).write_bytes((tmp_path / "left.wav").read_bytes())
+    soundfile.write("takes/played.wav", np.zeros(RATE), RATE)
+    (takes / "notes.txt").write_text("In the kitchen.")
+    (takes / "cut.wav").touch()
+    status, lines, errors = hear(
+        "takes", "--grammar=bunnies", "--reference=takes/played.wav", "--json"
+    )
+    heard = [(line["file"], line["text"]) for line in map(json.loads, lines)]
+    assert heard == [("takes/b.WAV", "left"), ("takes/zoe/no ending", "left")]
+    assert status == 2 and "takes/zoe/cut.wav" in errors and "Files: 3," in errors
+
+
+def test_a_folder_with_no_recordings_is_named_and_the_rest_are_still_done(hear, tmp_path):
+    (tmp_path / "empty").mkdir()
+    for others in ([], ["left.wav"]):
+        status, lines, errors = hear("empty", *others, "--grammar=bunnies")
+        assert (status, len(lines)) == (2, len(others))
+        assert "empty: there are no recordings in it" in errors
