@@ -1,12 +1,13 @@
 """`playbyear check`: runs fixtures against their expected results."""
 
 import json
-import os
+import re
 import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
@@ -18,6 +19,7 @@ from voice.printable import printable
 
 if TYPE_CHECKING:
     from voice.fixtures.check.running import Choice, Job
+    from voice.fixtures.report.summary import Summary
     from voice.fixtures.results import Result
 
 USUAL_FOLDER = Path("audio_fixtures")
@@ -25,8 +27,18 @@ _FEW = 20  # fixtures; with more, a line for each pass would bury the failures
 _MOST_DIFFERENCES = 10  # told for one fixture
 _QUIET_AT_MOST = 20.0  # seconds without a word of progress
 
-_Writer = Callable[[Sequence["Result"], TextIO], None]
+_Writer = Callable[[Sequence["Result"], TextIO, Sequence[str]], None]
 _output_path = click.Path(path_type=Path, dir_okay=False)
+
+
+def _share(_: click.Context, __: click.Parameter, percent: str | None) -> Fraction | None:
+    """Exact, so that 29 of 100 reaches 29%."""
+    if percent is None:
+        return None
+    number = re.fullmatch(r"\s*([0-9]{1,3}(?:[.,][0-9]{1,9})?)\s*%?\s*", percent)
+    if not number or (share := Fraction(number[1].replace(",", ".")) / 100) > 1:
+        raise click.BadParameter(f'"{printable(percent)}" is not a percentage from 0 to 100.')
+    return share
 
 
 @click.command()
@@ -55,6 +67,18 @@ _output_path = click.Path(path_type=Path, dir_okay=False)
 @click.option(
     "--phrases-from-names", is_flag=True, help="Listen for the words that the files are named for."
 )
+@click.option(
+    "--min-pass",
+    metavar="PERCENT",
+    callback=_share,
+    help="Succeed if at least this share of the fixtures pass.",
+)
+@click.option(
+    "--known-failures",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Fixtures that may fail, one path a line. Any that passes is reported.",
+)
 @click.option("--jobs", type=click.IntRange(1, 61), metavar="N", help="How many cores to use.")
 @click.option("--verbose", "-v", is_flag=True, help="Name every fixture that passes.")
 @options.json_option
@@ -67,6 +91,8 @@ def check(
     says: str | None,
     grammar: str | None,
     phrases_from_names: bool,
+    min_pass: Fraction | None,
+    known_failures: Path | None,
     jobs: int | None,
     verbose: bool,
     as_json: bool,
@@ -74,15 +100,17 @@ def check(
     """Run recordings, scenarios and CSV or TSV tables against their expected results.
 
     PATHS are files or folders; without any, it is ./audio_fixtures. A PATH of - is standard
-    input, and needs --says. The exit status is 1 if anything differs or nothing was found,
-    and 2 if a file cannot be read.
+    input, and needs --says. The exit status is 1 if anything differs, beyond what --min-pass and
+    --known-failures allow, or if nothing was found. It is 2 if a file cannot be read.
     """
-    from voice.fixtures.check.finding import find
+    from voice.fixtures.check.finding import OtherTable, find
+    from voice.fixtures.check.known_failures import KnownFailures
     from voice.fixtures.check.running import NO_RECOGNISER, Job
     from voice.fixtures.check.sentences import SentenceFile
     from voice.fixtures.names import grammar_called
     from voice.fixtures.report.junit import write_junit
     from voice.fixtures.report.page import write_report
+    from voice.fixtures.report.summary import Summary
 
     began, choices = time.perf_counter(), _choices(recognizers, models)
     if Path("-") in paths and (says is None or len(choices) > 1):
@@ -91,30 +119,42 @@ def check(
         raise click.UsageError("--phrases-from-names goes with neither --grammar nor --says.")
     if grammar:
         grammar_called(grammar)
-    fixtures = find(
-        paths or [USUAL_FOLDER] * USUAL_FOLDER.exists(), says, grammar, phrases_from_names
-    )
+    checked = paths or [USUAL_FOLDER] * USUAL_FOLDER.exists()
+    known = KnownFailures.read(known_failures, checked) if known_failures else KnownFailures()
+    found = find(checked, says, grammar, phrases_from_names, known_failures)
+    fixtures = [fixture for fixture in found if not isinstance(fixture, OtherTable)]
+    remarks = [f"Passed over {one.cause}" for one in found if isinstance(one, OtherTable)]
+    remarks += known.remarks
     wanted: list[tuple[Path | None, _Writer]] = [(junit, write_junit), (report, write_report)]
     outputs = [(path, write) for path, write in wanted if path]
     for path, _ in outputs:
-        _try_writing(path, [fixture.path for fixture in fixtures])
+        _try_writing(path, [fixture.path for fixture in found], known_failures)
+    for remark in remarks:
+        _say(f"playbyear: {remark}", err=True)
     with ExitStack() as stack:
         pictures = Path(stack.enter_context(tempfile.TemporaryDirectory())) if report else None
         texts = [fixture for fixture in fixtures if isinstance(fixture, SentenceFile)]
-        work = [Job(f, choice, pictures) for choice in choices for f in fixtures if f not in texts]
-        work += [Job(text, NO_RECOGNISER, None) for text in texts]
+        heard = [fixture for fixture in fixtures if not isinstance(fixture, SentenceFile)]
+        work = [Job(f, choice, pictures, f.path in known) for choice in choices for f in heard]
+        work += [Job(text, NO_RECOGNISER, None, text.path in known) for text in texts]
         results = _run(work, jobs, as_json, verbose)
-        _sum_up(results, time.perf_counter() - began, as_json)
+        summaries = Summary.each(results)
+        _sum_up(summaries, time.perf_counter() - began, as_json)
+        marks = [] if min_pass is None else [one.pass_mark_line(min_pass) for one in summaries]
+        for line in marks:
+            _say(line, err=as_json)
         for path, write in outputs:
             with _explained(path), path.open("w", encoding="utf-8") as file:
-                write(results, file)
+                write(results, file, [*marks, *remarks])
     if not results:
         where = ", ".join(map(str, paths or [USUAL_FOLDER]))
         cure = "Add one, such as bunnies/left.wav"
         _say(f"playbyear: No fixtures were found in {where}. {cure}.", err=True)
-    statuses = {result.status for result in results}
-    if statuses != {"passed"}:
-        raise click.exceptions.Exit(BadInput.status if "error" in statuses else 1)
+    if any(result.error for result in results):
+        raise click.exceptions.Exit(BadInput.status)
+    least = Fraction(1) if min_pass is None else min_pass
+    if not results or not all(summary.reaches(least) for summary in summaries):
+        raise click.exceptions.Exit(1)
 
 
 def _choices(recognizers: Sequence[str], models: Sequence[Path]) -> list["Choice"]:
@@ -139,10 +179,14 @@ def _choices(recognizers: Sequence[str], models: Sequence[Path]) -> list["Choice
     ]
 
 
-def _try_writing(path: Path, fixtures: Sequence[Path]) -> None:
+def _try_writing(path: Path, fixtures: Sequence[Path], known_failures: Path | None) -> None:
     """Finds out now, and not after the whole run."""
-    if os.path.realpath(path) in map(os.path.realpath, fixtures):
+    from voice.fixtures.names import is_same_file
+
+    if any(is_same_file(path, fixture) for fixture in fixtures):
         raise BadInput(f"{path} is one of the fixtures. Write the results to another file.")
+    if is_same_file(path, known_failures):
+        raise BadInput(f"{path} lists the known failures. Write the results to another file.")
     with _explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.open("a").close()
@@ -171,8 +215,11 @@ def _run(work: Sequence["Job"], jobs: int | None, as_json: bool, verbose: bool) 
                 _say(f"playbyear: {result.error}", err=True)
             if as_json:
                 click.echo(json.dumps(result.as_json()))
+            elif result.is_now_passing:
+                _say(f"{done} of {total}, NOW PASSES{who}: {result.name}")
             elif result.differences:
-                _say(f"{done} of {total}, FAILED{who}: {result.name}")
+                verdict = "known failure" if result.is_known_failure else "FAILED"
+                _say(f"{done} of {total}, {verdict}{who}: {result.name}")
                 for difference in result.differences[:_MOST_DIFFERENCES]:
                     _say(f"  {difference}")
                 if (more := len(result.differences) - _MOST_DIFFERENCES) > 0:
@@ -203,21 +250,24 @@ def _heartbeat(work: Sequence["Job"], results: Sequence["Result"]) -> Iterator[N
         over.set()
 
 
-def _sum_up(results: Sequence["Result"], took: float, as_json: bool) -> None:
+def _sum_up(summaries: Sequence["Summary"], took: float, as_json: bool) -> None:
     from voice.fixtures.report.summary import Summary, comparison_lines, passed_by_one
 
-    summaries = Summary.each(results)
     compared = Summary.compared(summaries)
     if as_json:
         for summary in summaries:
             click.echo(json.dumps(summary.as_json()))
         if len(compared) > 1:
             click.echo(json.dumps({"event": "comparison", "only": passed_by_one(compared)}))
-    elif results:
-        for line in [*(x for s in summaries for x in s.lines()), *comparison_lines(compared)]:
+        return
+    for summary in summaries:
+        for line in (*summary.lines(), *summary.confusion_lines()):
             _say(line)
-    if compared and not as_json:
-        _say(f"Heard {sum(result.seconds for result in results):.0f} s of audio in {took:.1f} s.")
+    for line in comparison_lines(compared):
+        _say(line)
+    if compared:
+        seconds = sum(result.seconds for summary in compared for result in summary.results)
+        _say(f"Heard {seconds:.0f} s of audio in {took:.1f} s.")
 
 
 def _say(line: str, err: bool = False) -> None:
