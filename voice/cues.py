@@ -1,7 +1,7 @@
 """What the host asks to be heard, and the player that makes it so."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from voice.settings import Settings
@@ -14,6 +14,7 @@ class Say:
     """A line of narration."""
 
     text: str
+    names: Mapping[str, str] = field(default_factory=dict)  # of people in it, and how each is said
 
 
 @dataclass(frozen=True, eq=False)

@@ -51,9 +51,14 @@ class SpeechCache:
             os.utime(path)
         return self._remember(key, pcm)
 
-    def put(self, key: str, samples: Samples) -> Samples:
-        """Returns the samples as stored, so that a first rendering is like every later one."""
+    def put(self, key: str, samples: Samples, private: bool = False) -> Samples:
+        """Returns the samples as stored, so that a first rendering is like every later one.
+
+        What is `private` stays in memory.
+        """
         pcm = np.round(samples * FULL_SCALE).astype("<i2").tobytes()
+        if private:
+            return self._remember(key, pcm)
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             # The checksum exposes a file that is half written, so it needs no draft.

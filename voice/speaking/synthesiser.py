@@ -33,22 +33,22 @@ class Synthesiser:
     """Renders lines in the system's voices or in Piper's. Thread-safe."""
 
     def __init__(self) -> None:
-        self._cache = SpeechCache(places.cache() / "speech")
+        self._cache = SpeechCache(places.speech_cache())
         self._system = EngineProcess("system")
         self._lock = threading.Lock()
         self._pipers: dict[str, EngineProcess] = {}
         self._broken: set[str] = set()
 
-    def render(self, text: str, rate: int, voice: str = "") -> Samples:
+    def render(self, text: str, rate: int, voice: str = "", private: bool = False) -> Samples:
         """Read-only mono samples at OUTPUT_RATE, trimmed and of even loudness.
 
         `rate` is in words a minute. A voice that is unknown or broken gives way to the default.
-        Raises Unavailable if that fails too.
+        Raises Unavailable if that fails too. What is `private` is never cached on disk.
         """
         text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
         if not any(c.isalnum() for c in text):
             return np.zeros(0, np.float32)
-        return self._render(text, min(max(rate, SLOWEST), FASTEST), voice, afresh=False)
+        return self._render(text, min(max(rate, SLOWEST), FASTEST), voice, private, afresh=False)
 
     def voices(self) -> list[str]:
         """The narrators to choose from. The first is the default."""
@@ -75,7 +75,7 @@ class Synthesiser:
 
         Raises Unavailable if there is nothing to fall back on either.
         """
-        self._render("Test.", FASTEST, voice, afresh=True)
+        self._render("Test.", FASTEST, voice, private=False, afresh=True)
 
     def close(self) -> None:
         for engine in (self._system, *self._pipers.values()):
@@ -97,7 +97,7 @@ class Synthesiser:
                 self._pipers[voice] = EngineProcess("piper", str(model))
             return self._pipers.get(voice)
 
-    def _render(self, text: str, rate: int, voice: str, *, afresh: bool) -> Samples:
+    def _render(self, text: str, rate: int, voice: str, private: bool, *, afresh: bool) -> Samples:
         natural = self._piper(voice)
         if voice.startswith(piper.PREFIX) and not natural:
             voice = ""
@@ -111,10 +111,10 @@ class Synthesiser:
             if not natural:
                 raise Unavailable(f"The voice has stopped working ({error}): {CURE}.") from error
             self._broken.add(voice)
-            return self._render(text, rate, "", afresh=afresh)
+            return self._render(text, rate, "", private, afresh=afresh)
         if spoken_rate != rate and len(samples):
             samples = quickened(samples, rate / spoken_rate)
-        return self._cache.put(key, normalise(samples, OUTPUT_RATE))
+        return self._cache.put(key, normalise(samples, OUTPUT_RATE), private)
 
 
 def open_synthesiser(voice: str = "") -> Synthesiser:

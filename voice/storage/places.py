@@ -15,3 +15,7 @@ def home() -> Path:
 def cache() -> Path:
     """Models and rendered speech: large, and can be fetched or made again."""
     return platformdirs.user_cache_path("playbyear", False)
+
+
+def speech_cache() -> Path:
+    return cache() / "speech"
