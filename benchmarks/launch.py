@@ -7,13 +7,15 @@ ends. Exit status 1 if the slowest of three takes over ten seconds.
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 from tests.support.running import Running
 from tests.support.virtual_audio import VirtualAudio
-from voice.family import LastTable
+from voice.family import LastTable, TableSeated
 from voice.plugins import load_plugins
-from voice.storage.family import update_family
+from voice.storage.database import Database
+from voice.storage.family import store
 from voice.storage.settings import update_settings
 
 TARGET_S = 10
@@ -37,9 +39,9 @@ def main():
         for _ in range(4):  # the first fills the cache of spoken lines
             with tempfile.TemporaryDirectory() as home:
                 update_settings(Path(home), played={"bunnies": 3})
-                update_family(
-                    Path(home), {}, LastTable("bunnies", ("red",), 1, "normal", False, {})
-                )
+                table = LastTable("bunnies", ("red",), 1, "normal", False, {})
+                with closing(Database(Path(home))) as database, database.writing() as connection:
+                    store(connection, "", TableSeated(table), None)
                 times.append(launch(audio.env | {"PLAYBYEAR_HOME": home}))
     print("Launch to the end of the first call:", ", ".join(f"{t:.1f} s" for t in times[1:]))
     return max(times[1:]) > TARGET_S

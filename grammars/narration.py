@@ -76,7 +76,9 @@ class Lines:
             text = self._freshest(tuple(entry), worded)
         text = " ".join(text.split())
         if called := {named(colour): name for colour, name in (names or {}).items()}:
-            text = re.sub(rf"\b({'|'.join(called)})\b", lambda colour: called[colour[0]], text)
+            # A name may begin with its colour, as "red Sam" does, and be in a field already.
+            colours = "|".join(rf"(?!(?i:{re.escape(n)})\b){c}" for c, n in called.items())
+            text = re.sub(rf"\b({colours})\b", lambda colour: called[colour[0]], text)
         return Line.of(key, _SENTENCE_START.sub(lambda start: start[0].upper(), text), **fields)
 
     def begin_again(self) -> None:

@@ -1,24 +1,34 @@
-"""What is remembered of the people who play, as values. `voice.storage.family` keeps them."""
+"""What is remembered of the people who play, and the changes that a game can make to it.
 
-from collections.abc import Mapping
+`voice.storage.family` keeps them. A program stores its changes, never its whole copy, so it cannot
+undo what another has done.
+"""
+
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated
-
-from msgspec import Meta
-
-_Count = Annotated[int, Meta(ge=0, le=10**9)]
+from typing import Any
 
 
 @dataclass(frozen=True)
 class Player:
+    key: str  # made by the program that met them, so that play needs no database; or a colour
     name: str = ""  # empty for whoever plays a colour without giving one
+    id: int | None = None  # their number in the database, once they are in it
+    pronunciation: str = ""  # a spelling for the narrator, if the name's own misleads it
+    colour: str = ""  # the last that they played
     is_little: bool | None = None  # their level of help, if they have chosen one
-    played: dict[str, _Count] = field(default_factory=dict)  # finished games of each kind
-    won: dict[str, _Count] = field(default_factory=dict)
-    best: dict[str, Annotated[float, Meta(ge=0, le=10**9)]] = field(default_factory=dict)
     keeps_voice: bool | None = None  # None until they have been asked
     voice: bytes = field(default=b"", repr=False)  # the features of their sign-in
     has_secret_words: bool = False
+    played: dict[str, int] = field(default_factory=dict)  # finished games, by GAME
+    won: dict[str, int] = field(default_factory=dict)  # by GAME, and by GAME/LEVEL
+    best: dict[str, float] = field(default_factory=dict)  # by GAME/KIND/COURSE
+
+
+@dataclass(frozen=True)
+class Occupant:
+    key: str | None = None  # None until they give a name
+    is_little: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -29,38 +39,128 @@ class LastTable:
     skill: str
     little: bool
     options: dict[str, str | int]
-    names: dict[str, str] = field(default_factory=dict)  # by colour
-    is_little: dict[str, bool] = field(default_factory=dict)
+    seats: dict[str, Occupant] = field(default_factory=dict)  # by colour
 
 
 @dataclass(frozen=True)
+class RecordAttempt:
+    record: str  # GAME/KIND/COURSE
+    value: float
+    is_low_best: bool
+
+    def best_with(self, other: float | None) -> float:
+        choose = min if self.is_low_best else max
+        return self.value if other is None else choose(self.value, other)
+
+
+@dataclass(frozen=True, eq=False)
+class PlayerResult:
+    key: str
+    colour: str
+    level: str  # GAME/LEVEL
+    has_won: bool
+    attempts: tuple[RecordAttempt, ...] = ()
+
+
+@dataclass(frozen=True)
+class PlayerMet:
+    """The only change that makes a named player, so no other can bring back a forgotten one."""
+
+    key: str
+    name: str
+
+
+@dataclass(frozen=True)
+class PlayerEdited:
+    key: str
+    fields: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class PlayerForgotten:
+    key: str
+    name: str
+
+
+@dataclass(frozen=True)
+class TableSeated:
+    table: LastTable
+
+
+@dataclass(frozen=True)
+class GameCounted:
+    results: tuple[PlayerResult, ...]
+
+
+@dataclass(frozen=True)
+class ResultClaimed:
+    """Somebody who earned it as a colour has given a name."""
+
+    result: PlayerResult
+    key: str
+
+
+FamilyChange = (
+    PlayerMet | PlayerEdited | PlayerForgotten | TableSeated | GameCounted | ResultClaimed
+)
+
+
+@dataclass
 class Family:
-    players: dict[str, Player] = field(default_factory=dict)  # by `key_of` their name or colour
+    """A running game's view. The host applies changes to it, and the session keeps it current."""
+
+    players: dict[str, Player] = field(default_factory=dict)  # by key, the oldest first
     tables: tuple[LastTable, ...] = ()  # the last of each game, the latest first
+    saved_seats: dict[str, Occupant] | None = None  # of the unfinished game that is on offer
+    unsaved: int = 0  # changes that have been applied here, and not yet stored
+    is_erased: bool | None = None  # whether the last forgetting was complete; None until known
+    on_forgotten: Callable[[Player], None] = field(default=lambda player: None, compare=False)
+
+    def apply(self, change: FamilyChange) -> None:
+        self.unsaved += 1
+        match change:
+            case PlayerMet(key, name):
+                self.players[key] = Player(key, name)
+            case PlayerEdited(key, fields):
+                self._edit(key, **fields)
+            case PlayerForgotten(key):
+                self.is_erased = None
+                if player := self.players.pop(key, None):
+                    self.on_forgotten(player)
+            case TableSeated(table):
+                self.tables = (table, *(t for t in self.tables if t.game != table.game))
+                for colour, occupant in table.seats.items():
+                    self._edit(occupant.key, colour=colour)
+            case GameCounted(results):
+                for result in results:
+                    self._credit(result.key, result)
+            case ResultClaimed(result, key):
+                self._credit(key, result)
+
+    def adopt(self, stored: "Family") -> None:
+        """Takes on what other programs have done."""
+        gone = [player for key, player in self.players.items() if key not in stored.players]
+        self.players, self.tables = stored.players, stored.tables
+        for player in gone:
+            self.on_forgotten(player)
+
+    def called(self, name: str) -> list[Player]:
+        """Everyone with this name. A colour finds its nameless player."""
+        return [p for p in self.players.values() if folded(p.name or p.key) == folded(name)]
+
+    def _edit(self, key: str | None, **fields: Any) -> None:
+        if key in self.players:
+            self.players[key] = replace(self.players[key], **fields)
+
+    def _credit(self, key: str, result: PlayerResult) -> None:
+        player, game = self.players.get(key, Player(key)), result.level.partition("/")[0]
+        won = {at: player.won.get(at, 0) + 1 for at in (game, result.level) if result.has_won}
+        best = {a.record: a.best_with(player.best.get(a.record)) for a in result.attempts}
+        played = player.played | {game: player.played.get(game, 0) + 1}
+        self.players[key] = replace(
+            player, played=played, won=player.won | won, best=player.best | best
+        )
 
 
-def key_of(name: str) -> str:
+def folded(name: str) -> str:
     return name.casefold()
-
-
-def changed(
-    family: Family, players: Mapping[str, Player | None], table: LastTable | None = None
-) -> Family:
-    """A player of None is erased, from the tables too."""
-    merged = {**family.players, **players}
-    tables = (
-        [table, *(t for t in family.tables if t.game != table.game)] if table else family.tables
-    )
-    kept = {key: player for key, player in merged.items() if player}
-    return Family(kept, tuple(_with_names_of(kept, table) for table in tables))
-
-
-def _with_names_of(players: Mapping[str, Player], table: LastTable) -> LastTable:
-    gone = {colour for colour, name in table.names.items() if key_of(name) not in players}
-    return replace(
-        table,
-        names={colour: name for colour, name in table.names.items() if colour not in gone},
-        is_little={
-            colour: is_so for colour, is_so in table.is_little.items() if colour not in gone
-        },
-    )

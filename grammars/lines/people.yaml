@@ -7,6 +7,11 @@ is_colour: 'So {colour} is {name}. Is that right? Say "yes" or "no".'
 fun_name: I can't catch that one, so pick a fun name! {names}?
 hello: ["Hello, {player}!", "Nice to meet you, {player}!"]
 hello_again: ["Welcome back, {player}!", "Good to have you back, {player}!"]
+is_namesake: Is that {who}? Say "yes" or "no".
+namesake:
+  normal: the {name} who {facts}
+  colour: was {colour} last time
+  games: has finished {games}
 who: Who is that? {colours}?
 keep_voice: >-
   {player}, may I remember how you say these words, so that you can skip this next time? I keep no
@@ -19,6 +24,7 @@ level_later: Tell me that once I know who is playing. For a small child's game, 
 forget: Forget all about {player}, with the results and the voice? Say "yes" or "no".
 forget_whom: Say who, as in, forget {name}.
 forgotten: Forgotten.
+not_forgotten: Sorry, I couldn't erase it all. Please ask a grown-up to help.
 
 is_leaving: Is {player} leaving the game? Say "yes" or "no".
 left: Bye for now, {player}!

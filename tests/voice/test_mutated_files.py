@@ -4,6 +4,7 @@ import json
 import random
 import re
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ import pytest
 from grammars import GrammarError
 from grammars.loading import read_grammar, read_phrases
 from tests.support.in_process import put
+from tests.support.players import HOMES
 from tests.support.sitting import Sitting
 from voice.errors import BadInput
 from voice.fixtures.check.finding import Unreadable, find
@@ -19,8 +21,9 @@ from voice.fixtures.scenario import read_scenario
 from voice.fixtures.toml_file import TomlFile
 from voice.host.retelling import retell
 from voice.settings import Settings
-from voice.storage.family import load_family
+from voice.storage.database import Database, Household
 from voice.storage.journal import read_journal
+from voice.storage.players_json import import_players
 from voice.storage.settings import load_settings
 
 VERSION_1 = Path(__file__).parent / "storage" / "version-1"
@@ -108,16 +111,17 @@ def test_settings(tmp_path):
 
 def test_players(home):
     def play(path):
-        load_family(home)
+        (home / "players.db").unlink(missing_ok=True)
+        with closing(Database(home)) as database:
+            import_players(database, Household(home))
         shutil.rmtree(home / "games", ignore_errors=True)
         sitting = Sitting(home=home)
         assert sitting.type("how many games have I won") and sitting.type("yes")
         sitting.autosave.close()
 
-    first = Sitting("cruise", "red", home=home, animals=1, soggy=0)
-    for words in ("my name is Zoe", "yes", "one"):
-        first.type(words)
-    opens_or_is_named(home / "players.json", (home / "players.json").read_bytes(), play)
+    home.mkdir()
+    released = (HOMES / "f64f7fe" / "players.json").read_bytes()
+    opens_or_is_named(home / "players.json", released, play)
 
 
 def test_scenarios(tmp_path):

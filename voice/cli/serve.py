@@ -34,8 +34,9 @@ def serve(uri: str, max_tables: int, seed: int | None, zeroconf: bool) -> None:
     """Host the games for Home Assistant's voice speakers, as a Wyoming service."""
     from voice.home_assistant import server
     from voice.storage import places
+    from voice.storage.database import TABLES
 
-    server.serve(Address.parse(uri), places.home() / "tables", _log, seed, max_tables, zeroconf)
+    server.serve(Address.parse(uri), places.home() / TABLES, _log, seed, max_tables, zeroconf)
 
 
 def _log(line: str) -> None:

@@ -1,10 +1,10 @@
-"""What one table keeps on disk: its settings, its journals and a bookmark."""
+"""What one table keeps on disk: its settings, its journals, a bookmark and its players."""
 
 import hashlib
 import json
 import re
 import shutil
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from msgspec import MsgspecError, Struct, convert, structs
@@ -12,10 +12,11 @@ from msgspec import MsgspecError, Struct, convert, structs
 from engine.game import RULES, SavedGame, Setup
 from grammars.narration import Lines
 from voice.errors import BadInput
-from voice.family import Family
 from voice.session.autosave import Autosave
 from voice.session.output import Log
 from voice.storage.atomic import replace_file
+from voice.storage.database import TABLES, Database, Household
+from voice.storage.family import clear_place
 from voice.storage.journal import is_closed, read_journal
 from voice.storage.saves import Saves
 
@@ -49,6 +50,9 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._saves = Saves(path)
+        # A folder that is not among a home's tables is a home of its own.
+        is_served = path.parent.name == TABLES
+        self.household = Household(path.parent.parent, path.name) if is_served else Household(path)
 
     @property
     def label(self) -> str:
@@ -99,7 +103,14 @@ class Folder:
                 path.unlink()
 
     def remove(self) -> None:
+        """With its players. Raises BadInput or OSError if they remain."""
+        if not self.path.exists():
+            return
         shutil.rmtree(self.path, ignore_errors=True)
+        with closing(Database(self.household.home)) as database:
+            if database.exists():
+                with database.writing() as connection:
+                    clear_place(connection, self.household.place)
 
     def _unfinished(self, game: str | None) -> Path | None:
         journals = (path for path in self._saves.newest_first() if f"-{game}-" in path.name)
@@ -114,16 +125,10 @@ class TableAutosave(Autosave):
     """Complaints that name a file go to the log: they are no use aloud, or to the network."""
 
     def __init__(self, folder: Folder, log: Log) -> None:
-        super().__init__(folder.path)
+        super().__init__(folder.household)
         self._log = log
         self.preferences = self.settings()
         self._log_problems(since=0)
-
-    def family(self) -> Family:
-        earlier = len(self.problems)
-        family = super().family()
-        self._log_problems(since=earlier)
-        return family
 
     def unfinished(self, game: str | None = None) -> SavedGame | None:
         earlier = len(self.problems)
@@ -131,6 +136,12 @@ class TableAutosave(Autosave):
         if self._log_problems(since=earlier):
             self.problems.append(Lines(0).line("serving.unreadable"))
         return saved
+
+    def _note_unusable(self, players: BadInput) -> None:
+        self._log(f"{players} Play goes on without them.")
+
+    def _note_trace(self, sentence: str) -> None:
+        self._log(sentence)
 
     def _log_problems(self, since: int) -> bool:
         problems, self.problems[since:] = self.problems[since:], []

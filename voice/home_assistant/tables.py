@@ -7,9 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from voice.errors import BadInput
 from voice.home_assistant.conversation import Conversation, Reply, declined, opens_a_table
 from voice.home_assistant.folder import Folder, folder_name, folders_in
 from voice.session.output import Log
+from voice.storage.forgetting import failure
 
 # Each holds a lock file open. The rest are read back when spoken to, which takes longer.
 MOST_IN_MEMORY = 128
@@ -104,7 +106,10 @@ class Tables:
             del self._places[folder.path.name]
             if conversation := self._in_memory.pop(folder.path.name, None):
                 conversation.close()
-            folder.remove()
+            try:
+                folder.remove()
+            except (BadInput, OSError) as error:
+                self._log(f"{folder.label}: its players were not erased. {failure(error)}")
             self._log(f"{folder.label}: cleared to make room.")
         self._said_full = False
         return True

@@ -12,13 +12,13 @@ from typing import Any
 
 from grammars import Command
 from grammars.narration import Line, Lines, joined
-from voice.cues import Sound
+from voice.cues import Say, Sound
 from voice.family import Family
 from voice.host.command_chain import CommandChain
 from voice.host.inputs import Capabilities
 from voice.host.match import Match
 from voice.host.narrator import LineKind, Narrator, Part
-from voice.host.outputs import Configure, Output, Warned
+from voice.host.outputs import Configure, Output, Prepare, Warned
 from voice.host.roster import Roster
 from voice.settings import SLOWEST, USUAL_PAUSE, Settings
 
@@ -42,8 +42,10 @@ class Context:
         self.loudspeaker_delay = 0.0  # seconds
         self.voice_pending = False  # someone is speaking, or has yet to be understood
         self._outputs: list[Output] = []
-        self.narrator = Narrator(self.emit)
-        self.roster = Roster(family or Family(), capabilities, self.emit)
+        self.narrator = Narrator(self.emit, lambda text: self.roster.names_in(text))
+        self.roster: Roster = Roster(
+            family or Family(), capabilities, self.emit, self.narrator.forget
+        )
         self.people: tuple[str, ...] = ()  # empty until it is known who is playing
         self.is_in_a_hurry = False  # to start, having asked for the same as last time
         self.topic = "menu"  # names the grammar in use
@@ -58,6 +60,9 @@ class Context:
         self._played_before = dict(settings.played)
 
     def emit(self, output: Output) -> None:
+        if isinstance(output, Prepare):
+            cues = (self.narrator.line(c.text) if isinstance(c, Say) else c for c in output.cues)
+            output = Prepare(tuple(cues))
         self._outputs.append(output)
 
     def take_outputs(self) -> list[Output]:
@@ -77,26 +82,28 @@ class Context:
         self.people, self.is_in_a_hurry = (), False
         self.roster.leave_table()
 
-    def seat_people(self, people: tuple[str, ...], resumed_game: str | None = None) -> None:
+    def seat_people(self, people: tuple[str, ...], resumed: bool = False) -> None:
         self.people = people
-        self.roster.recall(people, resumed_game)
+        if resumed:
+            self.roster.resume()
+        self.roster.recall(people)
 
     def hurry(self, is_in_a_hurry: bool = True) -> None:
         self.is_in_a_hurry = is_in_a_hurry
 
     def begin_match(self, match: Match[Any]) -> None:
         self.match, self.topic = match, match.setup.game
-        self.seat_people(match.setup.people, match.setup.game if match.resumed else None)
-        self.note_table()
+        self.seat_people(match.setup.people, match.resumed)
+        self.note_table(is_new_game=not match.resumed)
         self._lines.begin_again()
         if not match.resumed:
             self._count_game(match.setup.game)
 
-    def note_table(self) -> None:
+    def note_table(self, is_new_game: bool = False) -> None:
         """Call it whenever someone comes or goes."""
         assert self.match
         self.people = self.match.setup.people
-        self.roster.note_table(self.match.setup)
+        self.roster.note_table(self.match.setup, is_new_game)
         self.address()
 
     def is_little(self, player: str) -> bool:

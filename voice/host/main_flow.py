@@ -1,5 +1,6 @@
 """The conversation from the welcome to the goodbye: menu, game, and perhaps another."""
 
+from functools import partial
 from typing import Any
 
 from engine.game import SavedGame, Setup
@@ -34,7 +35,7 @@ def afresh(context: Context, options: GameOptions, new: bool = True) -> Script[N
     context.go_to_menu()
     start = yield from menu.choose(context, options, new)
     setup = start.table if isinstance(start, SavedGame) else start
-    context.seat_people(setup.people, setup.game if isinstance(start, SavedGame) else None)
+    context.seat_people(setup.people, resumed=isinstance(start, SavedGame))
     yield from GAMES[setup.game].before_play(context, setup)
     yield from games(context, start)
 
@@ -84,10 +85,11 @@ def _game(context: Context, start: Setup | SavedGame | Match[Any]) -> Script[Set
         match, match.is_under_way = start, True
     else:
         setup = start.setup if isinstance(start, SavedGame) else start
-        match = Match(start, GAMES[setup.game].json_of, context.emit)
+        count = partial(results.count, context)
+        match = Match(start, GAMES[setup.game].json_of, context.emit, count)
         context.emit(GameBegan(setup, match.resumed))
         context.emit(opening_event(match.setup, match.game, match.resumed))
         context.begin_match(match)
     yield from GAMES[match.setup.game].play(context, match)
-    results.note_results(context, match)
+    results.tell_news(context, match)
     return match.setup

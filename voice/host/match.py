@@ -15,13 +15,15 @@ class Match(Generic[G]):
         start: Setup | SavedGame,
         json_of: Callable[[Event], GameEvent | None],
         emit: Callable[[Output], None],
+        on_end: Callable[["Match[G]"], None] = lambda match: None,
     ) -> None:
+        """`on_end` is called before the last move is journalled."""
         self.resumed = isinstance(start, SavedGame)
         saved = start if isinstance(start, SavedGame) else SavedGame(start)
         self.setup = saved.setup
         self.game = cast(G, saved.setup.begin())
         self.moves = len(saved.moves)
-        self._json_of, self._emit = json_of, emit
+        self._json_of, self._emit, self._on_end = json_of, emit, on_end
         self.is_under_way = False  # its flow is being started again, after a change of seats
         self.hints_given = 0
         self.events: list[Event] = []
@@ -35,6 +37,8 @@ class Match(Generic[G]):
         self.setup = self.setup.after(move)
         self.moves += 1
         self.events += events
+        if self.game.over:
+            self._on_end(self)
         self._emit(Moved(move, self.game.over))
         if isinstance(move, Seat):
             self._emit(GameEvent("seat", vars(move)))

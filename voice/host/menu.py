@@ -11,7 +11,7 @@ from grammars.people import names_in
 from grammars.text import NUMBER_WORDS
 from voice.decision import Decision
 from voice.family import LastTable
-from voice.host import lessons
+from voice.host import lessons, naming
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
@@ -119,8 +119,9 @@ class _Menu:
 
     def _is_same_table(self, last: LastTable) -> Script[bool]:
         context, game = self._context, word("games", last.game)
-        key = "menu.same_table" if last.names else "menu.same_table_nameless"
-        question = context.line(key, names=listed(last.names.values()) if last.names else "")
+        names = [player.name for player in context.roster.named_at(last).values()]
+        key = "menu.same_table" if names else "menu.same_table_nameless"
+        question = context.line(key, names=listed(names) if names else "")
         table = describe(context, GameOptions.as_before(last, 0).setup())
         help_ = context.line("menu.same_table_help", game=game, table=table)
         intents = ("yes", "no", "skip", "start", "same_table")
@@ -128,7 +129,7 @@ class _Menu:
         return said.intent in ("yes", "start", "same_table")
 
     def _same_table(self, last: LastTable) -> Setup:
-        self._context.roster.seat_as(last)
+        self._context.roster.seat_as(last.seats)
         self._context.hurry()
         return setup_for(self._context, GameOptions.as_before(last, self._game_options.seed))
 
@@ -165,11 +166,13 @@ class _Menu:
 
     def _take_names(self, names: list[str]) -> Script[None]:
         context = self._context
+        context.roster.note_names(*names)
         question = context.line("menu.is_that_everyone", names=listed(names))
         if (yield from yes_or_no(context, question)):
             self._game_options = replace(self._game_options, people=COLOURS[: len(names)])
             for colour, name in zip(COLOURS, names, strict=False):
-                context.roster.give_name(colour, name)
+                known_as = yield from naming.identify(context, colour, name)
+                context.roster.give_name(colour, name, known_as)
 
     def _starter(self, people: tuple[str, ...]) -> Script[None]:
         context = self._context

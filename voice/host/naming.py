@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from engine.seats import COLOURS
 from grammars import Command
-from grammars.narration import choices, named, script, word
+from grammars.narration import choices, counted, listed, named, script, word
 from grammars.people import tidy_name
 from voice.decision import Decision
+from voice.family import Player
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.hosted_game import GAMES
 from voice.host.prompt import YES, Ask, Confirmation, Prompt, yes_or_no
-from voice.host.waits import Script
+from voice.host.waits import Script, Wait
 
 _TRIES = 2  # at catching a name, before fun ones are offered
 _FUN_NAMES = 3
@@ -37,6 +38,18 @@ class _TypedNameCheck(Confirmation):
     moving_on = YES
 
 
+class _Erasing(Wait):
+    """Waits to hear from the disk, which takes no time on the game's clock."""
+
+    def tick(self) -> None:
+        self.done = self.context.roster.family.is_erased is not None
+
+    def hear(self, said: Decision) -> bool:
+        self.context.chain.hand_on(said)
+        self.tick()
+        return True
+
+
 def whose(context: Context, said: Decision, likely: Sequence[str] = ()) -> Script[str | None]:
     """The person whom a request is about. It asks, unless one is named or only one is `likely`."""
     people = context.people
@@ -44,7 +57,7 @@ def whose(context: Context, said: Decision, likely: Sequence[str] = ()) -> Scrip
         return sure
     if len(likely) == 1:
         return likely[0]
-    called = [context.roster.names.get(colour, colour) for colour in people]
+    called = [context.roster.called.get(colour, colour) for colour in people]
     question = context.line("people.who", colours=choices(called))
     offers = [
         Offer(word("offers", "person", player=name), Command("colour", player=c, text=c), [name])
@@ -76,11 +89,32 @@ def take_name(context: Context, said: Decision) -> Script[None]:
             break
         name = None
     if name := name or (yield from _fun_name(context)):
-        is_known = name.casefold() in context.roster.known
-        context.roster.give_name(colour, name)
-        key = "people.hello_again" if is_known else "people.hello"
+        known_as = yield from identify(context, colour, name)
+        context.roster.give_name(colour, name, known_as)
+        key = "people.hello_again" if known_as else "people.hello"
         context.reply(context.line(key, player=named(colour)))
         yield from offer_to_keep_voice(context, colour)
+
+
+def identify(context: Context, colour: str, name: str) -> Script[Player | None]:
+    """The remembered player who has just given this name, or None for a new one."""
+    roster = context.roster
+    namesakes = roster.family.called(name)
+    # Whoever has said who they are, in another seat, is somebody else.
+    candidates = [
+        player
+        for player in namesakes
+        if roster.seat_of(player) in (None, colour) or not roster.has_introduced(player)
+    ]
+    candidates.sort(key=lambda player: (roster.seat_of(player) != colour, player.colour != colour))
+    if len(namesakes) == len(candidates) == 1 and roster.seat_of(candidates[0]) in (None, colour):
+        return candidates[0]
+    kind = Confirmation if context.capabilities.voices else _TypedNameCheck
+    for player in candidates:
+        question = context.line("people.is_namesake", who=_described(player))
+        if (yield from yes_or_no(context, question, kind)):
+            return player
+    return None
 
 
 def offer_to_keep_voice(context: Context, colour: str, is_new: bool = False) -> Script[None]:
@@ -94,6 +128,8 @@ def offer_to_keep_voice(context: Context, colour: str, is_new: bool = False) -> 
         agrees = yield from yes_or_no(context, question, Confirmation)
         context.reply(context.line("people.voice_kept" if agrees else "people.voice_not_kept"))
     elif not is_new:
+        return
+    if colour not in voices.players:  # they were forgotten meanwhile
         return
     voice, is_secret = voices.features(colour) if agrees else b"", colour in voices.secret_words
     roster.update(colour, keeps_voice=agrees, voice=voice, has_secret_words=is_secret)
@@ -113,19 +149,48 @@ def set_level(context: Context, said: Decision) -> Script[bool]:
 
 
 def forget(context: Context, said: Decision) -> Script[None]:
-    roster, last = context.roster, context.roster.last_table
-    who = said.slot("name") or said.named
-    if not (who or context.people):  # at the menu
-        known = list((roster.names or (last.names if last else {}) or roster.known).values())
-        if len(known) > 1:
-            context.reply(context.line("people.forget_whom", name=known[0]))
-            return
-        who = known[0] if known else COLOURS[0]
-    if who := who or (yield from whose(context, said)):
-        question = context.line("people.forget", player=named(who) if who in COLOURS else who)
+    roster = context.roster
+    candidates = yield from _to_forget(context, said)
+    for player in candidates:
+        who = _described(player) if len(candidates) > 1 else player.name
+        seat = roster.seat_of(player) if player.name else player.key
+        question = context.line("people.forget", player=named(seat) if seat else who)
         if (yield from yes_or_no(context, question, Confirmation)):
-            roster.forget(who)
-            context.reply(context.line("people.forgotten"))
+            roster.forget(player)
+            yield _Erasing(context)
+            is_erased = roster.family.is_erased
+            context.reply(context.line("people.forgotten" if is_erased else "people.not_forgotten"))
+            return
+        if context.chain.is_handing_on:
+            return
+
+
+def _to_forget(context: Context, said: Decision) -> Script[list[Player]]:
+    """Everyone who could be meant."""
+    roster, last = context.roster, context.roster.last_table
+    if name := said.slot("name"):
+        return roster.family.called(name)
+    if said.named or context.people:
+        colour = said.named or (yield from whose(context, said))
+        return [roster.player(colour)] if colour else []
+    likely = (
+        [roster.player(colour) for colour in roster.names]
+        or list(roster.named_at(last).values() if last else ())
+        or [player for player in roster.family.players.values() if player.name]
+    )
+    if len(likely) > 1:
+        context.reply(context.line("people.forget_whom", name=likely[0].name))
+        return []
+    return likely or [roster.player(COLOURS[0])]
+
+
+def _described(player: Player) -> str:
+    """Among people of one name."""
+    wordings, games = script()["people.namesake"], sum(player.played.values())
+    facts = [wordings["colour"].format(colour=player.colour)] if player.colour else []
+    if games or not facts:
+        facts.append(wordings["games"].format(games=counted(games, "game")))
+    return str(wordings["normal"]).format(name=player.name, facts=listed(facts))
 
 
 def _seat_to_name(context: Context, said: Decision) -> Script[str | None]:
@@ -144,6 +209,7 @@ def _ask_name(context: Context, again: bool) -> Script[Decision]:
 
 
 def _is_right(context: Context, said: Decision, colour: str, name: str) -> Script[bool]:
+    context.roster.note_names(name)
     key = "people.is_it" if len(context.people) < 2 else "people.is_colour"
     question = context.line(key, name=name, colour=word("colours", colour).lower())
     return (

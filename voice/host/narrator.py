@@ -1,7 +1,7 @@
 """Keeps track of what is being said, so that it can be cut short, taken up again or repeated."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -23,8 +23,10 @@ class LineKind(Enum):
 
 
 class Narrator:
-    def __init__(self, emit: Callable[[Output], None]) -> None:
-        self._emit = emit
+    def __init__(
+        self, emit: Callable[[Output], None], names_in: Callable[[str], Mapping[str, str]]
+    ) -> None:
+        self._emit, self._names_in = emit, names_in
         self._unfinished: dict[Cue, LineKind] = {}
         self._recent: deque[Say] = deque(maxlen=_LINES_REPEATED)
         self._recent_is_stale = False
@@ -43,9 +45,19 @@ class Narrator:
 
     def say(self, kind: LineKind, parts: Iterable[Part]) -> None:
         for part in filter(None, parts):
-            cue = Say(part) if isinstance(part, str) else part
+            cue = self.line(part) if isinstance(part, str) else part
             self._unfinished[cue] = kind
             self._emit(cue)
+
+    def line(self, text: str) -> Say:
+        """Marked with the names in it, for the voice to pronounce and to keep off the disk."""
+        return Say(text, self._names_in(text))
+
+    def forget(self, name: str) -> None:
+        """Neither "repeat" nor "earlier" will say it."""
+        self._recent = deque((c for c in self._recent if name not in c.text), _LINES_REPEATED)
+        self._passages = deque((p for p in self._passages if name not in p), _PASSAGES_KEPT)
+        self._steps_back = 0
 
     def overlay(self, sound: Sound) -> None:
         self.last_sound = sound

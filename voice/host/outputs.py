@@ -7,7 +7,7 @@ from typing import Any
 from engine.game import Event, Move, Setup
 from voice.cues import Cue, Sound
 from voice.decision import Decision
-from voice.family import LastTable, Player
+from voice.family import FamilyChange
 from voice.settings import Settings
 
 
@@ -34,8 +34,7 @@ class Configure:
 
 @dataclass(frozen=True)
 class Remember:
-    players: Mapping[str, Player | None]  # None erases one
-    table: LastTable | None
+    change: FamilyChange
 
 
 @dataclass(frozen=True)
@@ -87,16 +86,5 @@ class Called:
     ended: float
 
 
-Journalled = GameBegan | Moved | Called
-Output = (
-    Cue
-    | Overlay
-    | Hush
-    | Prepare
-    | Configure
-    | GameEvent
-    | BotSays
-    | Remember
-    | Warned
-    | Journalled
-)
+Journalled = GameBegan | Moved | Called | Remember  # saved before anything is told
+Output = Cue | Overlay | Hush | Prepare | Configure | GameEvent | BotSays | Warned | Journalled

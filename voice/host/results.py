@@ -1,8 +1,6 @@
 """Wins and records: keeping them, telling when one is broken, and answering questions."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from engine.game import Setup
@@ -10,7 +8,7 @@ from engine.seats import COLOURS
 from grammars.narration import amount, joined, listed, named, script, word
 from voice.cues import Sound
 from voice.decision import Decision
-from voice.family import Player
+from voice.family import Player, PlayerResult, RecordAttempt
 from voice.host import naming
 from voice.host.context import Context
 from voice.host.hosted_game import GAMES, Score
@@ -19,15 +17,24 @@ from voice.host.match import Match
 _WINS_TO_MOVE_UP = 2  # at one level, so that a lucky game is not taken for progress
 
 
-def note_results(context: Context, match: Match[Any]) -> None:
-    """Of a game that has just ended."""
+def count(context: Context, match: Match[Any]) -> None:
+    """As a game ends, so that its results are stored before any of the ending is told."""
+    setup, hosted, roster = match.setup, GAMES[match.setup.game], context.roster
+    winners, results = hosted.winners(match.game), []
+    for colour in setup.people:
+        scores = hosted.scores(match, colour)
+        attempts = tuple(RecordAttempt(_key(setup, s), s.value, s.is_low_best) for s in scores)
+        key = roster.player(colour).key
+        results.append(PlayerResult(key, colour, _level(setup), colour in winners, attempts))
+    roster.credit(results)
+
+
+def tell_news(context: Context, match: Match[Any]) -> None:
+    """Of records and progress, after a game's ending."""
     setup, roster, hosted = match.setup, context.roster, GAMES[match.setup.game]
     winners = [player for player in hosted.winners(match.game) if player in setup.people]
     teams = [setup.people] if hosted.is_cooperative else [(player,) for player in setup.people]
     news = [line for team in teams if team for line in _records_broken(context, match, team)]
-    for colour in setup.people:
-        scores = hosted.scores(match, colour)
-        roster.credit(colour, partial(_credited, setup, colour in winners, scores))
     if news:
         context.tell(Sound("record"), joined(*news))
     wins = (roster.player(colour).won.get(_level(setup), 0) for colour in winners)
@@ -50,7 +57,7 @@ def answer(context: Context, said: Decision) -> str:
 
 
 def _records_broken(context: Context, match: Match[Any], team: Sequence[str]) -> list[str]:
-    bests = [context.roster.player(colour).best for colour in team]
+    bests = [context.roster.bests_before[colour] for colour in team]
     lines: list[str] = []
     for score in GAMES[match.setup.game].scores(match, team[0]):
         before = [best[key] for best in bests if (key := _key(match.setup, score)) in best]
@@ -61,16 +68,6 @@ def _records_broken(context: Context, match: Match[Any], team: Sequence[str]) ->
     return lines
 
 
-def _credited(setup: Setup, has_won: bool, scores: Sequence[Score], player: Player) -> Player:
-    game, best = setup.game, dict(player.best)
-    for score in scores:
-        key = _key(setup, score)
-        best[key] = score.value if key not in best or score.beats(best[key]) else best[key]
-    won = {key: player.won.get(key, 0) + 1 for key in (game, _level(setup)) if has_won}
-    played = player.played | {game: player.played.get(game, 0) + 1}
-    return replace(player, played=played, won=player.won | won, best=best)
-
-
 def _level(setup: Setup) -> str:
     return f"{setup.game}/{GAMES[setup.game].level(setup)}"
 
@@ -79,25 +76,35 @@ def _key(setup: Setup, score: Score) -> str:
     return f"{setup.game}/{score.kind}/{score.course}"
 
 
-def _wins(context: Context, colour: str) -> str:
-    player = context.roster.player(colour)
-    tallies = [
-        word("small", "tally", won=player.won.get(game, 0), played=count, game=name)
+def tallies(player: Player) -> list[str]:
+    """For example "2 out of 3 at Critter Cruise"."""
+    return [
+        word("small", "tally", won=player.won.get(game, 0), played=count, game=word("games", game))
         for game, count in player.played.items()
-        if game in GAMES and (name := word("games", game))
+        if game in GAMES
     ]
-    if not tallies:
-        return context.line("people.no_games", player=named(colour))
-    return context.line("people.wins", player=named(colour), tallies=listed(tallies))
+
+
+def records(player: Player, games: Collection[str]) -> Iterator[tuple[str, dict[str, str]]]:
+    """The key of the line that tells each, and its fields but for the player."""
+    for key, value in player.best.items():
+        game, _, rest = key.partition("/")
+        kind, _, course = rest.partition("/")
+        if game in games and (line := f"{game}.best_{kind}") in script():
+            yield line, {"best": amount(value), "where": GAMES[game].course_name(course)}
+
+
+def _wins(context: Context, colour: str) -> str:
+    if won := tallies(context.roster.player(colour)):
+        return context.line("people.wins", player=named(colour), tallies=listed(won))
+    return context.line("people.no_games", player=named(colour))
 
 
 def _bests(context: Context, colour: str) -> str:
     """In a game, only that game's."""
-    lines = []
-    for key, value in context.roster.player(colour).best.items():
-        game, _, rest = key.partition("/")
-        kind, _, course = rest.partition("/")
-        if context.topic in (game, "menu") and (line := f"{game}.best_{kind}") in script():
-            where = GAMES[game].course_name(course)
-            lines.append(context.line(line, player=named(colour), best=amount(value), where=where))
+    games = [game for game in GAMES if context.topic in (game, "menu")]
+    lines = [
+        context.line(line, player=named(colour), **fields)
+        for line, fields in records(context.roster.player(colour), games)
+    ]
     return joined(*lines) or context.line("people.no_best", player=named(colour))

@@ -1,118 +1,196 @@
 """Who sits in each colour's seat, and what is remembered of them."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping
-from dataclasses import replace
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
+from uuid import uuid4
 
 from engine.game import Setup
 from engine.seats import COLOURS
 from grammars.narration import script
-from voice.family import Family, LastTable, Player, changed, key_of
+from voice.family import (
+    Family,
+    FamilyChange,
+    GameCounted,
+    LastTable,
+    Occupant,
+    Player,
+    PlayerEdited,
+    PlayerForgotten,
+    PlayerMet,
+    PlayerResult,
+    ResultClaimed,
+    TableSeated,
+    folded,
+)
 from voice.host.inputs import Capabilities
 from voice.host.outputs import Output, Remember
 
 
 class Roster:
+    """`on_forgotten` is given the name of anyone whom this program or another has erased."""
+
     def __init__(
-        self, family: Family, capabilities: Capabilities, emit: Callable[[Output], None]
+        self,
+        family: Family,
+        capabilities: Capabilities,
+        emit: Callable[[Output], None],
+        on_forgotten: Callable[[str], None],
     ) -> None:
         self.family = family
-        self.names: dict[str, str] = {}  # of people, by colour
+        family.on_forgotten = self._drop
         self.is_little: dict[str, bool] = {}  # for those who have a level of their own
+        self.bests_before: dict[str, dict[str, float]] = {}  # the last game to end, by colour
+        self._keys: dict[str, str] = {}  # of the people who have names, by colour
+        self._introduced: set[str] = set()  # the keys of those who have said who they are
         self._robots: dict[str, str] = {}
-        self._capabilities, self._emit = capabilities, emit
+        self._capabilities, self._emit, self._on_forgotten = capabilities, emit, on_forgotten
         self._setup: Setup | None = None
+        self._stored_table: LastTable | None = None
         self._may_recall = True
         self._recalled_voices: set[str] = set()
+        self._other_names: set[str] = set()
         # What each colour has earned since we began, should its player give a name after all.
-        self._earned: dict[str, list[Callable[[Player], Player]]] = defaultdict(list)
+        self._earned: dict[str, list[PlayerResult]] = defaultdict(list)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Of people, by colour."""
+        return {colour: self.family.players[key].name for colour, key in self._keys.items()}
 
     @property
     def called(self) -> dict[str, str]:
         """What the narrator says in place of each colour."""
-        return self.names | self._robots
+        return _told_apart(self.names) | self._robots
 
     @property
     def seats(self) -> dict[str, str]:
         """The colour that each name stands for, in lower case. A colour stands for itself."""
-        return {c: c for c in COLOURS} | {key_of(name): c for c, name in self.called.items()}
+        return {c: c for c in COLOURS} | {folded(name): c for c, name in self.called.items()}
 
     @property
     def known(self) -> dict[str, str]:
-        return {key: player.name for key, player in self.family.players.items() if player.name}
+        return {folded(p.name): p.name for p in self.family.players.values() if p.name}
 
     @property
     def last_table(self) -> LastTable | None:
         return next(iter(self.family.tables), None)
 
+    def named_at(self, table: LastTable) -> dict[str, Player]:
+        players = self.family.players
+        return {c: players[seat.key] for c, seat in table.seats.items() if seat.key in players}
+
     def player(self, colour: str) -> Player:
-        return self.family.players.get(self._key(colour), Player(self.names.get(colour, "")))
+        key = self._keys.get(colour, colour)
+        return self.family.players.get(key) or Player(key)
 
-    def recall(self, people: tuple[str, ...], game: str | None = None) -> None:
+    def seat_of(self, player: Player) -> str | None:
+        return next((colour for colour, key in self._keys.items() if key == player.key), None)
+
+    def has_introduced(self, player: Player) -> bool:
+        """Whether they said who they are, and were not just taken for last time's player."""
+        return player.key in self._introduced
+
+    def names_in(self, text: str) -> dict[str, str]:
+        """Each person's name that it says, and how to pronounce it."""
+        people = [*self.family.players.values(), *map(self.player, self._keys)]
+        spoken = {name: name for name in self._other_names}
+        spoken |= {p.name: p.pronunciation or p.name for p in people if p.name}
+        return {
+            name: sound
+            for name, sound in spoken.items()
+            if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text, re.IGNORECASE)
+        }
+
+    def note_names(self, *names: str) -> None:
+        """These are about to be said, though they may never be a player's."""
+        self._other_names.update(names)
+
+    def recall(self, people: tuple[str, ...]) -> None:
         """The same colours as last time are taken for the same people, until one says otherwise."""
-        table = next((t for t in self.family.tables if game in (None, t.game)), None)
+        table = self.last_table
         if self._may_recall and table and set(table.people) == set(people):
-            self.seat_as(table)
+            self.seat_as(table.seats)
         self._may_recall = False
 
-    def seat_as(self, table: LastTable) -> None:
-        self.names, self.is_little = {}, dict(table.is_little)
-        for colour, name in table.names.items():
-            self._seat(colour, name)
+    def resume(self) -> None:
+        """Seats the people of the saved game. Whoever has just given a name may fill a gap."""
+        saved, self.family.saved_seats = self.family.saved_seats, None
+        if saved is None:
+            return
+        taken = {seat.key for seat in saved.values()}
+        volunteers = {
+            colour: Occupant(key)
+            for colour, key in self._keys.items()
+            if key in self._introduced - taken and not saved.get(colour, Occupant()).key
+        }
+        self.seat_as(saved | volunteers)
+        last = self.last_table
+        self._stored_table = last if last and last.seats == saved else None
+
+    def seat_as(self, seats: Mapping[str, Occupant]) -> None:
+        for colour in COLOURS:
+            occupant = seats.get(colour, Occupant())
+            if occupant.key != self._keys.get(colour):
+                self._vacate(colour)
+            self.is_little.pop(colour, None)
+            if occupant.is_little is not None and occupant.key in (None, *self.family.players):
+                self.is_little[colour] = occupant.is_little
+            if occupant.key and occupant.key in self.family.players:
+                self._seat(colour, occupant.key)
         self._may_recall = False
 
-    def note_table(self, setup: Setup) -> None:
+    def note_table(self, setup: Setup, is_new_game: bool = False) -> None:
         self._setup = setup
+        if is_new_game:
+            self._stored_table = None
         for colour in COLOURS:
             if colour not in setup.people:
-                self.names.pop(colour, None)
-                self.is_little.pop(colour, None)
-        spare = (name for name in script()["words.robots"][setup.skill] if not self._is_used(name))
+                self._vacate(colour)
+        used = set(map(folded, self.names.values()))
+        spare = (name for name in script()["words.robots"][setup.skill] if folded(name) not in used)
         self._robots = dict(zip(setup.bots, spare, strict=False)) if setup.people else {}
-        self._keep({})
+        self._keep()
 
     def leave_table(self) -> None:
         self._setup, self._robots = None, {}
 
-    def give_name(self, colour: str, name: str) -> None:
-        had_none, self._may_recall = colour not in self.names, False
-        for seat in [seat for seat, own in self.names.items() if key_of(own) == key_of(name)]:
-            del self.names[seat]
-        if not had_none:
-            self.is_little.pop(colour, None)
-        if colour in self._recalled_voices:
-            self.forget_voice(colour)
-        self._seat(colour, name)
-        player = self.player(colour)
-        for earned in self._earned.pop(colour, ()) if had_none else ():
-            player = earned(player)
-        self._keep({self._key(colour): player})
+    def give_name(self, colour: str, name: str, known_as: Player | None) -> None:
+        """To a player who is remembered, or else to a new one."""
+        self._may_recall = False
+        if known_as and known_as.key in self.family.players:
+            key = known_as.key
+        else:
+            self._change(PlayerMet(key := uuid4().hex, name))
+        if self._keys.get(colour) != key:
+            if old_seat := self.seat_of(self.family.players[key]):
+                self._vacate(old_seat)
+            if colour in self._keys:
+                self._vacate(colour)
+        self._introduced.add(key)
+        self._seat(colour, key)
+        self._keep(*(ResultClaimed(result, key) for result in self._earned.pop(colour, ())))
 
     def set_level(self, colour: str, is_little: bool) -> None:
         self.is_little[colour] = is_little
-        if colour in self.names:
-            self.update(colour, is_little=is_little)
-        else:
-            self._keep({})
+        self.update(colour, is_little=is_little)
 
-    def update(self, colour: str, **changes: Any) -> None:
-        self._keep({self._key(colour): replace(self.player(colour), **changes)})
+    def update(self, colour: str, **fields: Any) -> None:
+        self._keep(*([PlayerEdited(self._keys[colour], fields)] if colour in self._keys else []))
 
-    def credit(self, colour: str, earned: Callable[[Player], Player]) -> None:
-        if colour not in self.names:
-            self._earned[colour].append(earned)
-        self._keep({self._key(colour): earned(self.player(colour))})
+    def credit(self, results: Sequence[PlayerResult]) -> None:
+        self.bests_before = {result.colour: self.player(result.colour).best for result in results}
+        for result in results:
+            if result.colour not in self._keys:
+                self._earned[result.colour].append(result)
+        if results:
+            self._keep(GameCounted(tuple(results)))
 
-    def forget(self, name_or_colour: str) -> None:
-        key = key_of(name_or_colour)
-        if colour := self.seats.get(key):
-            key = self._key(colour)
-            for table in (self.names, self.is_little, self._earned):
-                table.pop(colour, None)
-            if colour in self._recalled_voices:
-                self.forget_voice(colour)
-        self._keep({key: None} | ({colour: None} if colour else {}))
+    def forget(self, player: Player) -> None:
+        if not player.name:
+            self._vacate(player.key)
+        self._keep(PlayerForgotten(player.key, player.name))
 
     def forget_voice(self, colour: str) -> None:
         """For this table only."""
@@ -120,8 +198,8 @@ class Roster:
         if voices := self._capabilities.voices:
             voices.forget(colour)
 
-    def _seat(self, colour: str, name: str) -> None:
-        self.names[colour] = name
+    def _seat(self, colour: str, key: str) -> None:
+        self._keys[colour] = key
         player, voices = self.player(colour), self._capabilities.voices
         if player.is_little is not None:
             self.is_little[colour] = player.is_little
@@ -129,18 +207,38 @@ class Roster:
             voices.restore(colour, player.voice, player.has_secret_words)
             self._recalled_voices.add(colour)
 
-    def _is_used(self, name: str) -> bool:
-        return key_of(name) in map(key_of, self.names.values())
+    def _vacate(self, colour: str) -> None:
+        for by_colour in (self._keys, self.is_little, self._earned):
+            by_colour.pop(colour, None)
+        if colour in self._recalled_voices:
+            self.forget_voice(colour)
 
-    def _key(self, colour: str) -> str:
-        return key_of(self.names.get(colour, colour))
+    def _drop(self, player: Player) -> None:
+        if colour := self.seat_of(player):
+            self._vacate(colour)
+            if player.voice:
+                self.forget_voice(colour)
+        self._earned.pop(player.key, None)
+        if player.name:
+            self._on_forgotten(player.name)
 
-    def _keep(self, players: Mapping[str, Player | None]) -> None:
-        table = None
+    def _keep(self, *changes: FamilyChange) -> None:
+        for change in changes:
+            self._change(change)
         if (setup := self._setup) and setup.people:
             options = setup.skill, setup.little, dict(setup.options)
-            who = dict(self.names), dict(self.is_little)
-            table = LastTable(setup.game, setup.people, len(setup.bots), *options, *who)
-        before, self.family = self.family, changed(self.family, players, table)
-        if self.family != before:
-            self._emit(Remember(players, table))
+            seats = {c: Occupant(self._keys.get(c), self.is_little.get(c)) for c in setup.people}
+            table = LastTable(setup.game, setup.people, len(setup.bots), *options, seats)
+            if table != self._stored_table:
+                self._stored_table = table
+                self._change(TableSeated(table))
+
+    def _change(self, change: FamilyChange) -> None:
+        self.family.apply(change)
+        self._emit(Remember(change))
+
+
+def _told_apart(names: Mapping[str, str]) -> dict[str, str]:
+    """Two Sams are red Sam and blue Sam."""
+    holders = Counter(map(folded, names.values()))
+    return {c: f"{c} {name}" if holders[folded(name)] > 1 else name for c, name in names.items()}

@@ -46,15 +46,17 @@ def join(context: Context, match: Match[Any], said: Decision) -> Script[bool]:
         return False
     colour, name = (said.named, None) if said.named in seats else (seats[0], name)
     assert colour
+    context.roster.note_names(*filter(None, [name]))
     question = context.line("people.is_joining", name=name or word("small", "somebody"))
     if said.spoken and not (yield from yes_or_no(context, question, Confirmation)):
         return False
+    known_as = (yield from naming.identify(context, colour, name)) if name else None
     if colour in setup.bots:
         context.tell(context.line("people.robot_gives_up", robot=named(colour)))
     match.commit(Seat(colour, "person"))
     context.note_table()
     if name:
-        context.roster.give_name(colour, name)
+        context.roster.give_name(colour, name, known_as)
     key = "people.joined" if name else "people.joined_nameless"
     context.tell(context.line(key, player=named(colour), colour=word("colours", colour).lower()))
     yield from hosted.before_play(context, match.setup)

@@ -1,4 +1,4 @@
-"""Keeps the game and the settings on disk, and plays on when it cannot."""
+"""Keeps the game, its players and the settings on disk, and plays on when it cannot."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,11 +8,12 @@ from typing import Any
 from engine.game import SavedGame
 from grammars.narration import Lines, joined
 from voice.errors import BadInput
-from voice.family import Family
+from voice.family import Family, PlayerForgotten
 from voice.host.outputs import Called, GameBegan, Journalled, Moved, Remember
+from voice.session.family_keeper import FamilyKeeper
 from voice.settings import Settings
 from voice.storage import journal
-from voice.storage.family import load_family, update_family
+from voice.storage.database import Household
 from voice.storage.journal import Journal
 from voice.storage.saves import SaveFile, Saves
 from voice.storage.settings import load_settings, update_settings
@@ -21,7 +22,9 @@ from voice.storage.settings import load_settings, update_settings
 class Autosave:
     """With no `home` it keeps nothing. `problems` are sentences to tell the table."""
 
-    def __init__(self, home: Path | None) -> None:
+    def __init__(self, home: Path | Household | None) -> None:
+        household = Household(home) if isinstance(home, Path) else home
+        home = household.folder if household else None
         self.problems: list[str] = []
         self.is_saving = home is not None
         self.copy_to: Callable[[bytes, bool], None] | None = None  # a line, and if it starts a game
@@ -32,7 +35,12 @@ class Autosave:
         self._left: Path | None = None  # the journal that was open before
         self._offset = 0.0  # a resumed game's times go on from where they stopped
         self._outages: set[str] = set()  # each is told once, until saving has worked again
-        self._settings_are_damaged = self._family_is_damaged = False
+        self._settings_are_damaged = False
+        self._journal: str | None = None  # the name of the latest game's, even once it is over
+        self._keeper = household and FamilyKeeper(
+            household, self._note_unusable, self._note_outage, self._note_trace
+        )
+        self._family = self._keeper.family if self._keeper else Family()
 
     def settings(self) -> Settings:
         try:
@@ -43,19 +51,20 @@ class Autosave:
             return Settings()
 
     def family(self) -> Family:
-        try:
-            return load_family(self._home) if self._home else Family()
-        except BadInput as error:
-            self._family_is_damaged = True
-            self._note_damage(error)
-            return Family()
+        """It is kept up to date with what other programs do, until `close`."""
+        if self._keeper:
+            self._keeper.open()
+        return self._family
 
     def unfinished(self, game: str | None = None) -> SavedGame | None:
         """Finds a game to go on with, and holds it against other running games."""
         self._release_claim()
         self._put_down()
-        if self._saves:
-            self._claimed = self._saves.claim_unfinished(self._note_damage, game)
+        if self._saves and self._keeper:
+            closed = self._keeper.closed_among
+            self._claimed = self._saves.claim_unfinished(self._note_damage, game, closed)
+            if self._claimed:
+                self._keeper.offer(self._claimed[0].path.name)
         return self._claimed[1].saved if self._claimed else None
 
     def record(self, entry: Journalled, now: float) -> None:
@@ -68,6 +77,10 @@ class Autosave:
                 self._set_aside(now)
                 self._file, self._offset = self._saves.create(setup) if self._saves else None, -now
                 self._copy(journal.header_line(setup), starts_game=True)
+            case Remember(change) if self._keeper:
+                self._keeper.stage(change, self._journal)
+            case Remember(PlayerForgotten()):
+                self._family.is_erased = True
             case Moved(move, ends_game):
                 self._append(journal.move_line(now + self._offset, move))
                 if ends_game:
@@ -75,19 +88,26 @@ class Autosave:
                     self._put_down()
             case Called(place, began, ended):
                 self._append(journal.call_line(place, began + self._offset, ended + self._offset))
+        if isinstance(entry, GameBegan) and self._file:
+            self._journal = self._file.path.name
 
     def take_problems(self) -> list[str]:
+        """Asked at every tick, which makes it the time to look at the database again."""
+        if self._keeper:
+            self._keeper.catch_up()
         problems, self.problems[:] = self.problems[:], []
         return problems
 
     def write(self) -> None:
         """Hands what was recorded to the system, which is quick. `sync` reports any failure."""
+        self.remember_people()
         if self._file:
             with suppress(OSError):
                 self._file.write()
 
     def sync(self) -> None:
         """Puts what was recorded safely on disk."""
+        self.remember_people()
         if self._file:
             try:
                 self._file.sync()
@@ -110,19 +130,20 @@ class Autosave:
             except (BadInput, OSError) as error:
                 self._complain("cannot_save_settings", error)
 
-    def remember_people(self, changes: Remember) -> None:
-        if self._home and not self._family_is_damaged:
-            try:
-                update_family(self._home, changes.players, changes.table)
-                self._outages.discard("cannot_save_players")
-            except (BadInput, OSError) as error:
-                self._complain("cannot_save_players", error)
-        elif self._home and None in changes.players.values():
-            self.problems.append(_line("cannot_forget"))
+    def remember_people(self, _: Remember | None = None) -> None:
+        """Stores all that was recorded of them.
+
+        It comes before the journal is written, so that no kill leaves a seat without its name, or a
+        finished game without its results.
+        """
+        if self._keeper:
+            self._keeper.save()
 
     def close(self) -> None:
         self._release_claim()
         self._put_down()
+        if self._keeper:
+            self._keeper.close()
 
     def _append(self, line: bytes) -> None:
         self._copy(line, starts_game=False)
@@ -139,7 +160,8 @@ class Autosave:
             (self._file, _), self._claimed = self._claimed, None
         if self._file:
             self._file.append(journal.closing_line(now + self._offset, "set aside"))
-        self.close()
+        self._release_claim()
+        self._put_down()
 
     def _put_down(self) -> None:
         if self._file:
@@ -154,6 +176,18 @@ class Autosave:
 
     def _note_damage(self, error: BadInput) -> None:
         self.problems.append(joined(str(error), _line("left_alone")))
+
+    def _note_unusable(self, players: BadInput) -> None:
+        self._note_damage(players)
+
+    def _note_trace(self, sentence: str) -> None:
+        self.problems.append(sentence)
+
+    def _note_outage(self, error: OSError | None) -> None:
+        if error:
+            self._complain("cannot_save_players", error)
+        else:
+            self._outages.discard("cannot_save_players")
 
     def _complain(self, key: str, error: Exception) -> None:
         # One full disk is one warning, unless the game itself was not yet in danger.

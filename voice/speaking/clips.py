@@ -24,13 +24,19 @@ SOUND_GAP_S = 0.06
 def pieces(cue: Cue) -> list[Cue]:
     """A line's sentences: the first can play while the rest are rendered, and each is reusable."""
     if isinstance(cue, Say):
-        return [Say(sentence) for sentence in re.split(r"(?<=[.!?])\s+", cue.text.strip())]
+        return [
+            Say(text, {n: said for n, said in cue.names.items() if n.lower() in text.lower()})
+            for text in re.split(r"(?<=[.!?])\s+", cue.text.strip())
+        ]
     return [cue]
 
 
 def clip_for(cue: Cue, synthesiser: Synthesiser, settings: Settings) -> Samples:
     """The cue at full volume. Raises Unavailable if the voice fails."""
     match cue:
+        case Say() if cue.names:
+            text = _pronounced(cue)
+            return panned(synthesiser.render(text, settings.rate, settings.voice, private=True))
         case Say():
             return panned(synthesiser.render(cue.text, settings.rate, settings.voice))
         case Call():
@@ -48,6 +54,11 @@ def gap_after(cue: Cue, settings: Settings) -> int:
             return 0
         case Sound():
             return frames_in(SOUND_GAP_S)
+
+
+def _pronounced(line: Say) -> str:
+    names = "|".join(map(re.escape, sorted(line.names, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{names})(?!\w)", lambda name: line.names[name[0]], line.text)
 
 
 def _call(call: Call, synthesiser: Synthesiser, settings: Settings) -> Samples:

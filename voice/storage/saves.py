@@ -3,13 +3,13 @@
 import os
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from engine.game import Setup
+from engine.game import RULES, Setup
 from voice.errors import BadInput
 from voice.storage.atomic import replace_file
 from voice.storage.journal import Journal, header_line, is_closed, read_journal
@@ -94,12 +94,23 @@ class Saves:
         file.append(header_line(setup))
         return file
 
+    def names(self) -> list[str]:
+        try:
+            return [name for name in os.listdir(self._folder) if name.endswith(".jsonl")]
+        except OSError:
+            return []
+
     def claim_unfinished(
-        self, on_damage: Callable[[BadInput], None], game: str | None = None
+        self,
+        on_damage: Callable[[BadInput], None],
+        game: str | None = None,
+        closed_among: Callable[[list[str]], Collection[str]] = lambda names: (),
     ) -> tuple[SaveFile, Journal] | None:
-        """The latest unfinished game that is not being played."""
-        for place, path in enumerate(self.newest_first()):
-            if is_closed(path):
+        """The latest unfinished game that is not being played. `closed_among` saves looking."""
+        closed = closed_among(names := self.names())
+        others = [f"-{other}-" for other in RULES if game not in (None, other)]
+        for place, path in enumerate(self._by_age([name for name in names if name not in closed])):
+            if (place and any(other in path.name for other in others)) or is_closed(path):
                 continue
             file = SaveFile(path)
             try:
@@ -112,15 +123,17 @@ class Saves:
                     return file, journal
             except BadInput as error:
                 # Once the players have moved on to another game, it is no longer news.
-                if place == 0:
+                if place == 0 and self.newest_first()[:1] == [path]:
                     on_damage(error)
             file.close()
         return None
 
     def newest_first(self) -> list[Path]:
+        return list(self._by_age(self.names()))
+
+    def _by_age(self, names: list[str]) -> Iterator[Path]:
         dated = []
-        with suppress(OSError):
-            for path in self._folder.glob("*.jsonl"):
-                with suppress(OSError):
-                    dated.append((path.stat().st_mtime_ns, path))
-        return [path for _, path in sorted(dated, reverse=True)]
+        for name in names:
+            with suppress(OSError):
+                dated.append((os.stat(os.path.join(self._folder, name)).st_mtime_ns, name))
+        return (self._folder / name for _, name in sorted(dated, reverse=True))

@@ -11,10 +11,10 @@ import pytest
 
 from engine.cruise.rules import Cruise
 from grammars.text import NUMBER_WORDS
+from tests.support.players import stored
 from tests.support.recordings import spoken, with_pauses
 from tests.support.service import latest
 from tests.support.virtual_audio import VirtualAudio
-from voice.storage.family import load_family
 from voice.storage.settings import update_settings
 
 PATIENCE_S = 90
@@ -126,10 +126,10 @@ def test_it_learns_a_name_and_at_the_next_visit_starts_the_same_table_in_one_ans
     with VirtualAudio() as audio, Box(audio) as box:
         box.start_a_cruise()
         box.answer("my name is Peter", "name")
-        box.say("yes", until=lambda: "peter" in load_family(home).players)
+        box.say("yes", until=lambda: "Peter" in stored(home))
         for _ in range(ANIMALS):
             box.find_a_suitcase(home)
-        box.wait_until(lambda: load_family(home).players["peter"].won)
+        box.wait_until(lambda: stored(home)["Peter"].won)
         box.answer("quit the game", "quit")
         box.say("yes", until=lambda: box.logged(WAITING) == 2)
         box.wake("let's play", visit=2)

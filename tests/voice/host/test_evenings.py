@@ -1,6 +1,5 @@
 """One home, evening after evening. Its players know only what the narrator has said."""
 
-import json
 import re
 from collections import Counter
 
@@ -9,10 +8,10 @@ import pytest
 from tests.support.by_ear import Newcomer, Racer, Sailor, quoted
 from tests.support.in_process import playbyear
 from tests.support.lines import keys, reads_as, says
+from tests.support.players import stored
 from tests.support.running import Running
 from tests.support.sitting import FakeVoices, Sitting, practised
 from voice.host.inputs import Capabilities
-from voice.storage.family import load_family
 
 
 def say(sitting, *phrases, aloud=False):
@@ -102,12 +101,12 @@ def test_names_and_colours_both_stand_for_a_player():
 def test_a_name_stays_text_wherever_it_is_written(home, name):
     sitting = Sitting("cruise", "red", home=home)
     told = " ".join(sitting.type(text) for text in (f"my name is {name}", "yes", "skip", "one"))
-    stored = [player.name for player in load_family(home).players.values()]
-    assert not set("{}<>\x1b%\\/") & set(told + "".join(stored) + playbyear("players").out)
+    assert not set("{}<>\x1b%\\/") & set(told + "".join(stored(home)) + playbyear("players").out)
 
 
 @pytest.mark.parametrize("by_command", [False, True])
-def test_forgetting_leaves_no_trace_of_a_player(home, by_command):
+def test_forgetting_leaves_no_trace_of_a_player(home, by_command, monkeypatch):
+    monkeypatch.setattr("voice.storage.places.cache", lambda: home / "cache")
     sitting = named(home, "Ottoline", animals=1, soggy=0)
     sitting.type("one")
     assert "Ottoline: won 1 of 1 game" in playbyear("players").out
@@ -117,13 +116,6 @@ def test_forgetting_leaves_no_trace_of_a_player(home, by_command):
         say(Sitting(home=home), "forget me", "yes")
     assert not any(b"ttoline" in path.read_bytes() for path in home.rglob("*") if path.is_file())
     assert playbyear("players", "--forget", "ottoline").status == 2
-
-
-def test_a_newer_file_of_players_is_named_and_left_alone(home):
-    home.mkdir()
-    (home / "players.json").write_text(newer := json.dumps({"version": 2}))
-    assert "players.json" in named(home).opening
-    assert (home / "players.json").read_text() == newer
 
 
 @pytest.mark.parametrize("agrees", [True, False])
@@ -139,7 +131,7 @@ def test_a_sign_in_is_kept_only_with_a_yes_and_then_the_race_is_one_answer_away(
         assert says(say(first, f"{colour} is called {name}", "yes"), "people.keep_voice")
         first.type("yes" if agrees else "no")
     first.autosave.close()
-    assert bool(load_family(home).players["ann"].voice) == agrees
+    assert bool(stored(home)["Ann"].voice) == agrees
     second = evening()
     second.speak("same as last time")
     if agrees:
