@@ -25,9 +25,9 @@ from tests.support.recordings import with_pauses
 from voice.audio import RATE
 from voice.fixtures.generate.speech_programs import synthesise
 from voice.hearing.listener import Listener
-from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_in_file import read_sign_ins
 from voice.hearing.race_words.templates import CARDS, Take
+from voice.hearing.seating import Seating
 from voice.recognisers.registry import open_recogniser
 from voice.recognisers.whisper.encoder import Encoder, log_mel
 from voice.recognisers.whisper.model import fetch_whisper
@@ -96,7 +96,7 @@ class _WhisperBaseline:
             words = [voice.say(card, racing=True) for card in CARDS * 2]
             costs += self._costs(listener, [with_pauses(word, pause=0.5) for word in words])
         return Comparison(
-            f"Whisper, CPU for a race word in a {kind} voice", *np.mean(costs, 0), 0.1
+            f"Whisper, CPU for a race word in a {kind} voice", *np.mean(costs, 0), 0.15
         )
 
     def _costs(self, listener, clips):

@@ -22,20 +22,27 @@ import numpy as np
 
 from benchmarks.baselines import comparisons
 from benchmarks.processes import cpu_seconds, game_on, resident_mb
-from benchmarks.races import family_race, learned_word, signed_in_word, stranger_word
+from benchmarks.races import (
+    childrens_race,
+    family_race,
+    learned_word,
+    signed_in_word,
+    stranger_word,
+)
 from benchmarks.real_voices import at_speaking_level
 from engine.cruise.rules import Cruise
 from engine.seats import COLOURS
 from grammars import load_grammar
 from grammars.text import NUMBER_WORDS
-from grammars.understanding import prepare, understand
+from grammars.understanding import prepare
 from tests.support.recordings import spoken
 from tests.support.virtual_audio import MICROPHONES, VirtualAudio
 from voice.audio import RATE
 from voice.audio.files import AudioWriter
+from voice.deciding.typed import decide_typed
 from voice.fixtures.generate.speech_programs import FLITE_VOICES
 
-EXAMPLES = Path(__file__).with_name("talk_examples.tsv")
+EXAMPLES = Path(__file__).parents[1] / "training" / "talk_examples.tsv"
 HAND = ["left", "straight", "right"] * 3 + ["turbo"]
 HISS = 1e-3  # a quiet room, about 35 dB under a voice
 
@@ -140,7 +147,7 @@ def ordinary_talk(_):
     costs = []
     for row in rows:
         began = time.process_time()
-        understand(row["said"], grammars[row["context"]])
+        decide_typed(row["said"], grammars[row["context"]])
         costs.append(1000 * (time.process_time() - began))
     yield f"CPU to understand a sentence, median of {len(rows)}, ms", np.median(costs), None
     yield "CPU to understand a sentence, slowest, ms", max(costs), 30
@@ -168,6 +175,7 @@ def baselines(corpus):
 
 
 WITH_REAL_VOICES = {
+    "two_children": childrens_race,
     "race_of_two": partial(family_race, size=2),
     "race_of_three": partial(family_race, size=3),
     "race_of_four": partial(family_race, size=4),

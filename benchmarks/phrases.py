@@ -2,7 +2,7 @@
 
 usage: python -m benchmarks.phrases [--voices kal16,awb,...] [--manners plain,high,...]
 
-The default voices are flite's four, which are not in the fit; any other name is espeak-ng's.
+The default voices are flite's four, which are in the fit too; any other name is espeak-ng's.
 Each phrase goes through the whole listener. Exit status 1 if fewer than 19 in 20 plainly spoken
 phrases are right, or if any plainly spoken talk plays.
 """

@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from benchmarks.households import Household, left_out_children
 from benchmarks.processes import cpu_seconds, game_on, resident_mb
 from benchmarks.real_voices import (
     FRAME,
@@ -61,11 +62,38 @@ def family_race(corpus, size):
     yield "resident memory, MB", max(load.peak_mb for load in loads), 450
 
 
-def _play(voices, seed):
+def childrens_race(corpus):
+    """Pairs of children who are not in the fit. The house makes a sound after one call in six."""
+    children, totals, sign_ins = [c for c in left_out_children(corpus) if c.can_race], Counter(), []
+    tables = [
+        dict(zip(COLOURS, children[n : n + 2], strict=False))
+        for n in range(0, len(children) - 1, 2)
+    ]
+    houses = [Household(corpus, seed) for seed in range(len(tables))]
+    with ThreadPoolExecutor(2) as pool:
+        for family, _ in pool.map(_play, tables, range(len(tables)), houses):
+            totals.update(vars(family.tally))
+            sign_ins += family.sign_in_seconds.values()
+    share = {name: 100 * count / totals["answers"] for name, count in totals.items()}
+    yield f"children signed in, of {2 * len(tables)}", len(sign_ins), None
+    yield "a child's sign-in, median, s", np.median(sign_ins), None
+    yield f"cards lost or misplaced, % of {totals['answers']}", 100 - share["landed"], 10
+    yield "wrong cards, %", share["wrong"], None
+    yield "cards repeated, %", share["repeated"], None
+    yield "pauses and offers of help", totals["pauses"], None
+
+
+def _play(voices, seed, household=None):
     race = "bunnies", "--players", ",".join(voices), "--seed", seed
     with VirtualAudio(echo=ECHO) as audio, game_on(audio, *race, detail="brief") as game:
         room, load = LiveRoom(audio, game), _Load(game.process.pid)
-        room.play(family := Family(voices, room, seed), STAGES, load.watch)
+
+        def watch(event):
+            load.watch(event)
+            if household and event["event"] == "call" and household.chance.random() < 1 / 6:
+                room.speak(np.pad(household.sound(), (round(1.8 * RATE), 0)))
+
+        room.play(family := Family(voices, room, seed), STAGES, watch)
     return family, load
 
 

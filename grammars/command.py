@@ -1,6 +1,6 @@
 """What a phrase asks for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 
@@ -21,6 +21,11 @@ class Command:
     def effect(self) -> tuple[object, ...]:
         """The same for every wording of it."""
         return self.intent, tuple(sorted(self.slots.items())), self.player
+
+
+def effects(commands: Iterable[Command]) -> tuple[object, ...]:
+    """What tells these commands from any others, however they were worded."""
+    return tuple((c.effect, c.about, c.text if c.intent == "phrase" else "") for c in commands)
 
 
 # It stands between a command that was given too soon and the one that replaces it.

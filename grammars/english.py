@@ -2,6 +2,7 @@
 
 import re
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from grammars.text import normalise
 
@@ -55,6 +56,7 @@ _ALIKE = str.maketrans("bdgcqvmeiyuw", "ptkkkfniiioo")
 SOUND_LETTERS = " afhiklnoprst"
 
 
+@lru_cache(maxsize=4096)
 def syllables(text: str) -> int:
     """Roughly, by the spelling."""
     words = (re.sub(r"(?<=[^aeioul])es?$", "", word) for word in text.split())
@@ -63,7 +65,12 @@ def syllables(text: str) -> int:
 
 def is_wordless(text: str) -> bool:
     """As "ha ha", "um" and "[bell rings]" are."""
-    return not _WORDLESS.sub("", normalise(_SOUND_NOTE.sub(" ", text)))
+    return not _WORDLESS.sub("", normalise(without_sound_notes(text)))
+
+
+def without_sound_notes(text: str) -> str:
+    """A recogniser writes a sound as "[guitar music]", which names no guitar."""
+    return _SOUND_NOTE.sub(" ", text)
 
 
 def uncontracted(word: str) -> str:
@@ -74,6 +81,7 @@ def uncontracted(word: str) -> str:
     return word
 
 
+@lru_cache(maxsize=4096)
 def sounds(text: str) -> str:
     text = normalise(text)
     for pattern, sound in _SPELLINGS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import Literal, get_args
 
 from grammars.command import Command
 from grammars.english import JOINERS, keeps_its_spelling
@@ -9,8 +10,10 @@ from grammars.text import NUMBER_WORDS, normalise
 
 # More than a whole hand of cards with their colours: anything longer is talk.
 _MOST_WORDS = 40
-# What a game is played with, where its grammar chains them.
-_MOVES = frozenset(("play", "stop", "move", "open"))
+
+# What it costs to carry out a command that nobody gave, least first. A card cannot wait for a
+# "yes", and a setting is saved. Each grammar's `costs` gives its intents one.
+Cost = Literal["answer", "card", "move", "setting", "quitting"]
 
 
 class Grammar:
@@ -23,12 +26,14 @@ class Grammar:
         interpret: Callable[[str], Command | None],
         *,
         chains: Mapping[str, Collection[str]] | None = None,
+        costs: Mapping[str, Cost] | None = None,
         skip_words: Sequence[str] = (),
         spellings: Mapping[str, str] | None = None,
     ) -> None:
         self.name = name
         self.phrases = tuple(dict.fromkeys(phrases))
         self.chains = chains or {}
+        self._costs = costs or {}
         self.skip_words = tuple(skip_words)
         self._known = frozenset(self.phrases)
         self._interpret = interpret
@@ -50,8 +55,12 @@ class Grammar:
 
     def is_move(self, commands: Sequence[Command]) -> bool:
         """Whether these are what the game is played with, and so the likeliest thing to hear."""
-        moves = _MOVES & {intent for later in self.chains.values() for intent in later}
-        return bool(commands) and all(command.intent in moves for command in commands)
+        return bool(commands) and all(self.cost([c]) in ("card", "move") for c in commands)
+
+    def cost(self, commands: Sequence[Command]) -> Cost:
+        """The dearest of theirs."""
+        costs: list[Cost] = [self._costs.get(command.intent, "answer") for command in commands]
+        return max(costs, key=get_args(Cost).index, default="answer")
 
     def spellings(self, word: str) -> list[str]:
         """The ways a recogniser may write one of our words."""

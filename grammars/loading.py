@@ -150,6 +150,7 @@ def _compile(name: str, templates: dict[str, Any]) -> Grammar:
         filter(None, written),
         interpret,
         chains=templates.get("chains"),
+        costs=templates.get("costs"),
         skip_words=skip_words,
         spellings=_spellings(),
     )

@@ -9,6 +9,7 @@ from msgspec import Struct, field, to_builtins
 
 from grammars.documents import SchemaError, checked
 from grammars.errors import GrammarError
+from grammars.grammar import Cost
 
 T = TypeVar("T")
 
@@ -34,6 +35,7 @@ class _File(_Definitions, kw_only=True):
     intents: _Named = None
     skip_words: _Texts = None
     chains: dict[str, _Texts] | None = None
+    costs: dict[str, Cost] | None = None
     responses: Any = None
 
 
@@ -94,6 +96,7 @@ class Tidier:
             "skip_words": _texts(top.skip_words),
             "intents": {_label(name): self._intent(name, one) for name, one in intents.items()},
             "chains": {_label(name): list(map(_label, _texts(to))) for name, to in chains.items()},
+            "costs": {_label(name): cost for name, cost in (top.costs or {}).items()},
             **self._definitions(top),
         }
 

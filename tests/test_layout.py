@@ -24,7 +24,7 @@ SOURCE = {
 LAYERS = [
     "decision errors family memory printable reception settings signing_in",
     "audio cues",
-    "storage tones",
+    "deciding storage tones",
     "recognisers speaking host",
     "hearing games",
     "plugins speaker_id",

@@ -21,6 +21,8 @@ class Decision:
     confidence: float = 1.0
     doubtful: bool = False  # likely this command, but the game asks before acting on it
     overlapped: bool = False  # no command, and it sounded like two people at once
+    is_aside: bool = False  # no command, and it was very likely not meant for the game
+    rules_out: bool = False  # no command, but a choice was denied, as in "not seven"
     more: bool = False  # another command follows in the same utterance
     late: bool = False
     suspect: str | None = None  # a racer who may have said a card here, and should be asked

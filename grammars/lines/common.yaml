@@ -27,6 +27,7 @@ did_you_say:
 did_you_mean:
   - "Do you mean: {heard}?"
   - "Is that: {heard}? Yes or no?"
+taken_as_no: I can't make that out, so I'll take it as a no.
 which_one: Which one?
 one_at_a_time:
   - Two at once! Say it again.
@@ -100,7 +101,6 @@ retold_so_far: That's as far as this game has got.
 cannot_save_game: "I can't save this game: {cause}. We can still play on."
 cannot_save_settings: "I can't save your settings: {cause}. We can still play on."
 cannot_save_players: "I can't save names or results: {cause}. We can still play on."
-cannot_forget: The file of players is damaged, so I can't erase anyone from it. Delete it to erase everyone.
 not_saved: Sorry, I couldn't save this game.
 usual_settings: I'll use the usual ones, and leave that file alone.
 left_alone: It has been left as it is.

@@ -28,6 +28,10 @@ which:
   long: Which suitcase? Say a number from 1 to {count}, or its picture.
   normal: Which suitcase?
   little: Which one? Say {pictures}.
+# For a player whose suitcases keep being missed.
+try_pictures: Let's try pictures. Say {pictures}.
+turn_by_pictures: "{player}, Noah is beside the {animal}. {near} Say {pictures}, or any other."
+turn_by_questions: "{player}, Noah is beside the {animal}."
 which_instead:
   normal: It stays shut. Which one instead?
   little: It stays shut. Say {pictures}.

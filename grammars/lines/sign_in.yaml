@@ -7,7 +7,7 @@ begin:
 first: "{player}, say after me."
 word: "{direction}!"
 other_word: "For {direction}, {word}!"
-again: [Now in your racing voice!, "Again, like a racer!"]
+again: Now shout it!
 done:
   - Got you, {player}! That's your horn.
   - "{player} is on the grid, and that's your horn."
@@ -23,5 +23,10 @@ help: >-
   Or say "skip", and use your colours in the race.
 by_colours: Anyone who hasn't signed in can go by colours instead.
 never_mind: Never mind. The usual words will do.
+# For a table that has to repeat many of its cards.
+hard_to_hear: I'm missing a lot of your cards.
+offer_sign_in: Shall we sign in again, in your racing voices? Say "yes" or "no".
+offer_secret_words: Would you like secret words, so I can tell you apart? Say "yes" or "no".
+offer_turns: Shall we start a new race, and take turns? Say "yes" or "no".
 remembered: I remember your voices. If anyone is new, say "sign in".
 no_need: There's no need. Signing in is for racers who use a microphone.

@@ -4,6 +4,7 @@ include: [common]
 chains:
   play: [play, stop]
   colour: [take]
+costs: {play: card, stop: card, steer: move, take: move}
 lists:
   direction:
     values:

@@ -1,6 +1,28 @@
 # What can be said at any moment, in the menu and in both games.
 language: en
 skip_words: [please, thanks, thank you, um, uh, er, erm, hmm]
+# What it costs to carry out each intent by mistake. Any other only gets an answer. Some of these
+# intents come only from ordinary talk.
+costs:
+  quit: quitting
+  new_game: quitting
+  forget: quitting
+  stop: setting
+  pause: setting
+  rate: setting
+  volume: setting
+  detail: setting
+  captions: setting
+  voice: setting
+  patience: setting
+  hints: setting
+  calls: setting
+  name: setting
+  join: setting
+  leave: setting
+  pass: setting
+  level: setting
+  sign_in: setting
 lists:
   player:
     values: [red, blue, green, yellow]

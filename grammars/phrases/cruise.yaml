@@ -5,6 +5,7 @@ chains:
   go_to: [open]
   "no": [open]
   colour: [move, go_to, open]
+costs: {move: move, go_to: move, open: move}
 lists:
   animals:
     range: {from: 2, to: 10, digits: false}

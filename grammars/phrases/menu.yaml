@@ -1,5 +1,6 @@
 language: en
 include: [common]
+costs: {game: move, players: move}
 lists:
   animals:
     range: {from: 1, to: 10, digits: false}

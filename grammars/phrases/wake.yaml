@@ -1,6 +1,7 @@
 # All that a waiting smart speaker listens for.
 language: en
 skip_words: [please]
+costs: {wake: move}
 lists:
   game:
     values:

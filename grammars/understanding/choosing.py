@@ -1,42 +1,42 @@
-"""Whether a sentence makes a choice. That takes more evidence than a question does."""
+"""Which choices a sentence may make: a suitcase, a card, a number of players."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from grammars.english import JOINERS, NO, SENTENCE_OPENERS
-from grammars.understanding.evidence import for_choice
+from grammars.english import JOINERS, NO, PRONOUN, SENTENCE_OPENERS
 from grammars.understanding.lexicon import Marker, Sense
-from grammars.understanding.odds import chance_of_choice
 from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
-
-# The chances from which a choice is offered, and made. Lower understands more, and lets more table
-# talk pester the players or move for them.
-LIKELY, SURE = 0.3, 0.78
-_NEVER_PLAIN = (None, Marker.VETO, Marker.ASIDE, Marker.REMARK, Marker.HUNCH)
+from grammars.understanding.signs import for_choice
+from grammars.understanding.word_models import odds_of
 
 
-@dataclass(frozen=True)
-class Choosing:
-    choices: Sequence[Choice] = ()  # at most one of each kind
-    chance: float = 0.0  # 1 if every word is accounted for
-
-
-def choose(sentence: Sentence) -> Choosing:
-    if plain := plainly_chosen(sentence):
-        return Choosing(plain, 1.0)
-    denied, best = denied_in(sentence), dict[str, tuple[float, Choice]]()
-    for choice in sentence.choices:
-        chance = 0.0 if choice in denied else chance_of_choice(for_choice(sentence, choice))
-        if chance >= best.get(choice.label.kind, (LIKELY,))[0]:
-            best[choice.label.kind] = chance, choice
-    found = [one for one in best.values() if not one[1].label.weak] or list(best.values())
-    return Choosing([choice for _, choice in found], min((c for c, _ in found), default=0.0))
+def choose(sentence: Sentence) -> tuple[list[Choice], dict[str, float]]:
+    """The likeliest choices, at most one of each kind, and the evidence that they are made."""
+    plain, denied = plainly_chosen(sentence), denied_in(sentence)
+    open_ = plain or [choice for choice in sentence.choices if choice not in denied]
+    ranked = [(odds_of("choice", for_choice(sentence, choice)), choice) for choice in open_]
+    ranked.sort(key=lambda one: one[0])
+    if not ranked:
+        return [], {}
+    best = {choice.label.kind: (odds, choice) for odds, choice in ranked}.values()
+    # Beside the likeliest, another kind counts if it is more likely made than not.
+    found = [one for one in best if plain or one[0] >= min(0, ranked[-1][0])]
+    found = [one for one in found if plain or not one[1].label.weak] or found
+    return [choice for _, choice in found], {
+        "whole": bool(plain),
+        "choice odds": min(odds for odds, _ in found),
+        "weak choice": found[0][1].label.weak,
+        "pronoun": sentence.words[found[0][1].start : found[0][1].end] == [PRONOUN],
+        "choice words": sum(choice.end - choice.start for _, choice in found),
+        "covered share": sum(c.end - c.start for _, c in found) / len(sentence.words),
+        "choices left over": len(sentence.choices) - len(found),
+    }
 
 
 def plainly_chosen(sentence: Sentence) -> list[Choice]:
     """The last of each kind, if the other words only wish, hesitate, correct or deny another."""
     pieces, denied = _before_any_reason(sentence.pieces), denied_in(sentence)
-    if any(piece.label in _NEVER_PLAIN for piece in pieces):
+    never_plain = (None, Marker.VETO, Marker.ASIDE, Marker.REMARK, Marker.HUNCH)
+    if any(piece.label in never_plain for piece in pieces):
         return []
     choices = {choice.start: choice for choice in sentence.choices}
     has_firm = any(not choice.label.weak for choice in sentence.choices)

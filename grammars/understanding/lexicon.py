@@ -111,7 +111,13 @@ class Lexicon:
         self.words = frozenset(self._words)
 
     def _add_request(self, sense: Sense) -> None:
-        ways = [([sense.says], True), *((k.split("..."), False) for k in sense.has.splitlines())]
+        # A recorded session keeps only the plain words, so those always mean it.
+        says = (
+            f"{sense.says}\n{sense.means}"
+            if sense.intent and "{" not in sense.means
+            else sense.says
+        )
+        ways = [([says], True), *((k.split("..."), False) for k in sense.has.splitlines())]
         for parts, is_whole in ways:
             for place, part in enumerate(parts):
                 self._add(self.requests, part, (len(self.keys), place))

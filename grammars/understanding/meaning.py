@@ -1,45 +1,45 @@
-"""A sentence's commands: an exact phrase, or else the likelier of a choice and a request."""
+"""Everything that a text may mean, each with the evidence for it. The scorer chooses."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 
-from grammars.command import Command
-from grammars.english import PRONOUN
+from grammars.command import Command, effects
+from grammars.english import PRONOUN, without_sound_notes
+from grammars.expectation import NOTHING_EXPECTED, Expectation, People
 from grammars.grammar import Grammar
-from grammars.understanding.choosing import SURE, Choosing, choose, denied_in
+from grammars.people import about_people, with_colours
+from grammars.understanding.choosing import choose, denied_in
 from grammars.understanding.company import people_in
 from grammars.understanding.lexicon import Marker, Sense, lexicon_of
-from grammars.understanding.odds import weights_of
-from grammars.understanding.requesting import requested
-from grammars.understanding.sentence import Sentence
+from grammars.understanding.requesting import keyed_in, requests_in
+from grammars.understanding.sentence import Choice, Sentence
+from grammars.understanding.signs import for_request
 from grammars.understanding.spotting import PhraseTree
+from grammars.understanding.word_models import odds_of, weights
 from grammars.understanding.words import meant, written_out
 
-_MOST_WORDS, _MOST_LETTERS = 30, 400  # anything longer is talk
-_NOT_FOR_THE_GAME = {Marker.NEGATION, Marker.VETO, Marker.REMARK, Marker.ASIDE}
-_LEADS_TO_A_CHOICE = (Marker.WISH, Marker.NEGATION, Marker.CORRECTION)
+_MOST_WORDS = 30  # anything longer is talk
 
 
 @dataclass(frozen=True)
 class Meaning:
     commands: tuple[Command, ...] = ()
-    chance: float = 1.0  # that they were meant: 1 if every word is accounted for
+    evidence: Mapping[str, float] = field(default_factory=dict)  # a fixed phrase needs none
     takes_back: bool = False  # it begins by correcting something said before
-    is_choice: bool = False  # understood from talk as a move or a setting, and not as a request
-    only_mentions: bool = False  # it names a choice, but to discuss it or rule it out
-    rules_out: bool = False  # of those, as "not seven" does, or "do you want seven"
+    mentions: bool = False  # it names a choice, whether or not it makes it
+    rules_out: bool = False  # as "not seven" does, or "do you want seven"
     is_unfinished: bool = False  # as "I want the" is
 
     @property
-    def is_doubtful(self) -> bool:
-        """Likely, but to be offered and not done."""
-        return self.is_choice and self.chance < SURE
+    def is_whole(self) -> bool:
+        """Whether the commands account for every word."""
+        return bool(self.evidence.get("whole", True))
 
 
 def prepare(grammar: Grammar) -> None:
     """Loads its words now, so that the first sentence need not wait for them."""
     if lexicon_of(grammar):
-        weights_of("choice")
+        weights()
 
 
 def primer(grammar: Grammar) -> tuple[str, frozenset[str]]:
@@ -48,80 +48,114 @@ def primer(grammar: Grammar) -> tuple[str, frozenset[str]]:
     return (lexicon.primer, lexicon.key_words) if lexicon else ("", frozenset())
 
 
-def understand(text: str, grammar: Grammar) -> Meaning:
-    """What can be told without knowing the game's state. "The first one" is left as a `pick`."""
+def understand(
+    text: str, grammar: Grammar, expectation: Expectation = NOTHING_EXPECTED
+) -> list[Meaning]:
+    """The possible meanings. The last has no commands: it is the text as mere talk."""
+    text = without_sound_notes(text)
     exact = grammar.parse(text)
     if exact and not (len(exact) > 1 and exact[-1].text == PRONOUN):
-        return Meaning(exact)
+        return [Meaning(exact), Meaning()]
+    if not exact and (people := expectation.people):
+        if command := about_people(text, people.seats, people.known):
+            return [Meaning((command,)), Meaning()]
+        if (coloured := _with_colours(text, people, grammar, expectation)) != text:
+            return understand(coloured, grammar, replace(expectation, people=None))
     sentence = sentence_of(text, grammar)
     if sentence is None or (exact and len(sentence.choices) == len(exact)):  # not so "back one"
-        return Meaning(exact)
-    choosing, request = choose(sentence), requested(sentence, grammar)
-    if choosing.chance < 1 and (count := people_in(sentence)):
-        players = understand(f"{count} players", grammar).commands
-        return Meaning(tuple(replace(command, is_exact=False) for command in players))
-    is_all_request = request is not None and request.size == len(sentence.words)
-    is_choice = choosing.chance >= (request.chance if request else 0) and not is_all_request
-    if is_choice and (commands := _commands(choosing, sentence, grammar)):
-        lead_in = sentence.labels[: sentence.labels.index(sentence.choices[0].label)]
-        return Meaning(
-            commands,
-            choosing.chance,
-            is_choice=True,
-            takes_back=Marker.CORRECTION in lead_in,
-        )
-    return Meaning(
-        request.commands if request else (),
-        request.chance if request else 0.0,
-        only_mentions=bool(sentence.choices) and not _NOT_FOR_THE_GAME.isdisjoint(sentence.labels),
+        return [Meaning(exact)] * bool(exact) + [Meaning()]
+    keyed = keyed_in(sentence, grammar)
+    signs = for_request(sentence, [request.key for request in keyed])
+    breaks_off = _breaks_off(sentence, is_request=bool(keyed) and keyed[0].is_whole)
+    requests = requests_in(sentence, grammar, keyed, signs)
+    found = [Meaning(*request, is_unfinished=breaks_off) for request in requests]
+    if not (keyed and keyed[0].size == len(sentence.words)):
+        found[:0] = _choices(sentence, grammar)
+    found = _with_answer(found, text, grammar, expectation)
+    # A meaning that accounts for every word leaves no room for one that does not.
+    found = [meaning for meaning in found if meaning.is_whole][:1] or found
+    shared = _evidence(sentence) | {"addressed odds": odds_of("addressed", signs)}
+    talk = Meaning(
+        mentions=bool(sentence.choices),
         rules_out=bool(denied_in(sentence)),
-        is_unfinished=_breaks_off(sentence, is_request=request is not None),
+        is_unfinished=breaks_off,
     )
-
-
-def names_a_choice(text: str, grammar: Grammar) -> bool:
-    """Whether or not it makes it."""
-    sentence = sentence_of(text, grammar)
-    return sentence is not None and bool(sentence.choices)
-
-
-def named_in(
-    text: str, names: Sequence[Sequence[str]], grammar: Grammar
-) -> tuple[int, bool] | None:
-    """Which of the choices with these names the sentence makes, and whether that is doubtful."""
-    if not any(names) or (lexicon := lexicon_of(grammar)) is None:
-        return None
-    choices: PhraseTree[Sense] = PhraseTree()
-    for place, own in enumerate(names):
-        sense = Sense(str(place), kind="named")
-        for name in own:
-            choices.add(written_out(name, lexicon.rewrites), sense)
-    sentence = sentence_of(text, grammar, choices)
-    choosing = choose(sentence) if sentence else Choosing()
-    return next(((int(c.label.means), choosing.chance < 1) for c in choosing.choices), None)
+    return [*(replace(m, evidence=m.evidence and shared | dict(m.evidence)) for m in found), talk]
 
 
 def sentence_of(
     text: str, grammar: Grammar, choices: PhraseTree[Sense] | None = None
 ) -> Sentence | None:
     lexicon = lexicon_of(grammar)
-    if lexicon is None or len(text) > _MOST_LETTERS:
+    if lexicon is None or text.count(" ") > 3 * _MOST_WORDS:  # even with its stutters dropped
         return None
     words = meant(text, lexicon.rewrites, lexicon.words, lexicon.by_sound)
     return Sentence(words, lexicon, choices) if 0 < len(words) <= _MOST_WORDS else None
+
+
+def _with_colours(text: str, people: People, grammar: Grammar, expectation: Expectation) -> str:
+    """The text with colours for names. A name that the game uses too, as Noah is, stays."""
+    taken = grammar.words | {
+        word for _, names in expectation.answers for word in " ".join(names).lower().split()
+    }
+    seats = {name: s for name, s in people.seats.items() if not taken.issuperset(name.split())}
+    return with_colours(text, seats)
+
+
+def _choices(sentence: Sentence, grammar: Grammar) -> Iterator[Meaning]:
+    choices, evidence = choose(sentence)
+    if not evidence.get("whole") and (count := people_in(sentence)):
+        players = understand(f"{count} players", grammar)[0].commands
+        yield Meaning(tuple(replace(command, is_exact=False) for command in players))
+    elif commands := _commands(choices, sentence, grammar):
+        lead_in = sentence.labels[: sentence.labels.index(sentence.choices[0].label)]
+        yield Meaning(commands, evidence, takes_back=Marker.CORRECTION in lead_in)
+
+
+def _with_answer(
+    found: list[Meaning], text: str, grammar: Grammar, expectation: Expectation
+) -> list[Meaning]:
+    """The meanings, led by any answer that the text gives by the narrator's own name for it."""
+    if not expectation.answers or (lexicon := lexicon_of(grammar)) is None:
+        return found
+    names: PhraseTree[Sense] = PhraseTree()
+    for place, (_, own) in enumerate(expectation.answers):
+        sense = Sense(str(place), kind="named")
+        for name in own:
+            names.add(written_out(name, lexicon.rewrites), sense)
+    sentence = sentence_of(text, grammar, names)
+    choices, evidence = choose(sentence) if sentence else ([], {})
+    commands = [
+        replace(expectation.answers[int(c.label.means)][0], is_exact=False) for c in choices
+    ]
+    is_new = commands and not any(effects(commands)[0] in effects(m.commands) for m in found)
+    return [Meaning(tuple(commands), evidence), *found] if is_new else found
+
+
+def _evidence(sentence: Sentence) -> dict[str, float]:
+    words, labels = sentence.words, sentence.labels
+    return {
+        "words": len(words),
+        "unknown words": labels.count(None),
+        "stray words": sum(word not in sentence.lexicon.words for word in words),
+        "remarks": labels.count(Marker.REMARK),
+        "wishes": labels.count(Marker.WISH),
+        "for a person": Marker.VETO in labels or Marker.ASIDE in labels,
+        "question": sentence.marks[-1] == "?",
+    }
 
 
 def _breaks_off(sentence: Sentence, is_request: bool) -> bool:
     if any(label in (None, Marker.REMARK, Marker.ASIDE) for label in sentence.labels):
         return False
     dangles = sentence.words[-1] in sentence.lexicon.dangling and not is_request
-    return dangles or sentence.labels[-1] in _LEADS_TO_A_CHOICE
+    return dangles or sentence.labels[-1] in (Marker.WISH, Marker.NEGATION, Marker.CORRECTION)
 
 
-def _commands(choosing: Choosing, sentence: Sentence, grammar: Grammar) -> tuple[Command, ...]:
+def _commands(choices: list[Choice], sentence: Sentence, grammar: Grammar) -> tuple[Command, ...]:
     """In the order of their kinds, whatever the order in which they were said."""
     speakers = [str(p.slots["player"]) for p in sentence.pieces if p.label is Marker.SPEAKER]
-    in_order = sorted(choosing.choices, key=lambda c: sentence.lexicon.kinds.index(c.label.kind))
+    in_order = sorted(choices, key=lambda c: sentence.lexicon.kinds.index(c.label.kind))
     return tuple(
         replace(command, player=command.player or next(iter(speakers), None))
         for choice in in_order

@@ -5,18 +5,21 @@ from string import Formatter
 
 import pytest
 
-from grammars import load_grammar, read_phrases
-from grammars.understanding import named_in, understand
+from grammars import Command, load_grammar, read_phrases
+from grammars.expectation import Expectation
+from grammars.understanding import understand
 from grammars.understanding.lexicon import lexicon_of
+from voice.deciding.candidate import Action
+from voice.deciding.typed import decide_typed
 
 
 def meaning(context, text):
-    return understand(text, load_grammar(context))
+    return decide_typed(text, load_grammar(context))
 
 
 def made(context, text):
     found = meaning(context, text)
-    return [] if found.is_doubtful else [command.text for command in found.commands]
+    return [] if found.action < Action.ACT else [command.text for command in found.commands]
 
 
 @pytest.mark.parametrize(
@@ -84,7 +87,7 @@ def test_a_choice_is_made_in_the_players_own_words(context, said, meant):
 def test_warnings_coaching_remarks_and_questions_make_no_move(context, said):
     found = meaning(context, said)
     moves = {"open", "move", "go_to", "play", "game", "players"}
-    assert found.is_doubtful or not moves & {command.intent for command in found.commands}
+    assert found.action < Action.ACT or not moves & {command.intent for command in found.commands}
 
 
 @pytest.mark.parametrize(
@@ -105,21 +108,25 @@ def test_too_many_of_anything_is_named_for_what_it_counts(said, about):
 
 
 def test_a_sentence_that_breaks_off_is_unfinished():
-    assert all(meaning("cruise", t).is_unfinished for t in ("I want the", "don't open", "not"))
-    assert not meaning("cruise", "the kettle has boiled").is_unfinished
+    assert all(
+        meaning("cruise", t).meaning.is_unfinished for t in ("I want the", "don't open", "not")
+    )
+    assert not meaning("cruise", "the kettle has boiled").meaning.is_unfinished
 
 
 def test_the_grammar_itself_stays_exact_and_so_do_listed_phrases_and_the_wake_phrase(tmp_path):
     (tmp_path / "cruise").write_text("star\n")
     assert load_grammar("cruise").parse("I want the star") == ()
-    assert understand("I want the star", read_phrases(tmp_path / "cruise")).commands == ()
+    assert decide_typed("I want the star", read_phrases(tmp_path / "cruise")).commands == ()
     assert meaning("wake", "shall we have a game of bunnies").commands == ()
 
 
 def test_names_given_by_the_narrator_take_the_same_evidence():
-    names, grammar = [["the pretzel man"], ["a penguin", "penguin"]], load_grammar("bunnies")
-    assert named_in("go for the penguin", names, grammar) == (1, False)
-    assert named_in("not the penguin", names, grammar) is None
+    left, right = (Command("play", {"direction": way}, text=way) for way in ("left", "right"))
+    offered = Expectation(((left, ("the pretzel man",)), (right, ("a penguin", "penguin"))))
+    taken = decide_typed("go for the penguin", load_grammar("bunnies"), offered)
+    assert (taken.commands, taken.action) == ((right,), Action.ACT)
+    assert decide_typed("not the penguin", load_grammar("bunnies"), offered).commands == ()
 
 
 @pytest.mark.parametrize("context", ["menu", "cruise", "bunnies"])
@@ -134,7 +141,7 @@ def test_the_plain_phrase_of_every_request_means_that_request(context):
     commands = [command for sense in fixed for command in sense.commands({}, grammar)]
     assert len(commands) > 30
     for command in commands:
-        (again,) = understand(command.text, grammar).commands
+        (again,) = understand(command.text, grammar)[0].commands
         assert (again.intent, again.slots) == (command.intent, command.slots)
 
 

@@ -7,6 +7,7 @@ from itertools import combinations
 
 import numpy as np
 
+from tests.support.lines import reads_as
 from tests.support.scenes import across_a_room, word
 from voice.audio import RATE
 
@@ -93,7 +94,9 @@ class Family:
         if '"continue"' in text:
             self.tally.pauses += 1
             self._room.type("continue")
-        elif '"no"' in text and "secret words" not in text:  # a word was taken for "quit"
+        elif ('"no"' in text and "sound just like" not in text) or reads_as(
+            text, "common.did_you_mean"
+        ):  # it offers to quit, or to help
             self.tally.pauses += 1
             self._room.type("no")
         elif self._is_racing:

@@ -7,9 +7,13 @@ import numpy as np
 from grammars import load_grammar
 from tests.support.recordings import spoken, with_pauses
 from voice.audio import RATE
+from voice.deciding.scorer import fitted_scorer
+from voice.hearing.front_end.isolate import Utterance
 from voice.hearing.listener import Listener
-from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS
+from voice.hearing.seating import Seating
+from voice.hearing.transcribing import Transcriber
+from voice.recognisers.recogniser import Transcript
 from voice.recognisers.registry import open_recogniser
 
 
@@ -77,6 +81,25 @@ def listen(audio, grammar="bunnies", reference=None, seating=None):
     listener = Listener(whisper(), load_grammar(grammar), mics.shape[1])
     listener.seat(seating or Seating())
     return sorted(listener.feed(mics, reference) + listener.flush(), key=lambda h: h.start)
+
+
+class Writes:
+    """A recogniser that writes every sound down the same way."""
+
+    calibration = ""
+
+    def __init__(self, text, certainty=1.0):
+        self._transcript = Transcript(text, {"certainty": certainty})
+
+    def recognise(self, audio, grammar, expectation):
+        yield [self._transcript]
+
+
+def decided(audio, grammar, recogniser=None):
+    """The chosen candidate for audio that is one utterance."""
+    seconds = len(audio) / RATE
+    utterance = Utterance(audio, 0, min(1 / 7, seconds / 4), max(seconds - 1 / 7, seconds * 0.75))
+    return Transcriber(recogniser or whisper(), fitted_scorer(), 0).decide(utterance, grammar, {})
 
 
 def commands(heard):

@@ -1,9 +1,11 @@
 """A table with no audio, on a pretend clock."""
 
+from dataclasses import replace
+
 from engine.game import Setup, all_options
 from grammars.narration import joined
-from grammars.understanding import understand
 from voice.cues import Call, Say
+from voice.deciding.typed import decide_typed
 from voice.decision import Decision
 from voice.hearing.race_words.templates import CARDS
 from voice.host.game_options import GameOptions
@@ -134,12 +136,9 @@ class Sitting:
     def speak(self, text, settle=True, seat=None, voice=None, began=None, **signs):
         """As if the recogniser had just decided on these words."""
         mark, start = len(self.lines), self.now if began is None else began
-        meaning = understand(text, self.host.grammar)
-        signs = {"doubtful": meaning.is_doubtful, "end": self.now, "decided": self.now} | signs
-        batch = [
-            Decision(c.text if c and c.is_exact else text, c, start, None, voice, True, **signs)
-            for c in meaning.commands or [None]
-        ]
+        best = decide_typed(text, self.host.grammar, self.host.expectation)
+        heard = Decision(text, None, start, None, voice, True, end=self.now, decided=self.now)
+        batch = [replace(one, **signs) for one in best.decisions(heard)]
         self.session.hear(batch, [seat], self.now)
         self.session.advance(Tick(self.now))
         return self.settle(mark) if settle else joined(*self.lines[mark:])

@@ -1,317 +1,207 @@
-"""One microphone's utterances: when to answer, when to wait for more, and what to report."""
+"""Says when an utterance has ended, and whether the next sound continues it."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 
 from grammars import Grammar, normalise
-from grammars.command import TAKE_BACK
+from grammars.command import effects
 from grammars.english import SENTENCE_OPENERS
 from grammars.prediction import could_continue
 from grammars.understanding import Meaning
 from voice.audio import RATE
 from voice.audio.spectra import FRAME, HOP, frames
-from voice.decision import Decision
-from voice.hearing.attribution import attributed, unworded
-from voice.hearing.corrections import Recognised, completed, corrects, stutters
-from voice.hearing.front_end import pitch
-from voice.hearing.front_end.clipping import is_clipped
+from voice.deciding.candidate import Action
+from voice.hearing.corrections import Segment, completed, corrects, stutters
 from voice.hearing.front_end.isolate import Utterance, isolate
 from voice.hearing.front_end.noise_model import NoiseModel
-from voice.hearing.front_end.segmenter import LONGEST, Segmenter, Span
-from voice.hearing.interpreting import interpreted
-from voice.hearing.laughter import is_false_start, is_no_speech, laugh_end
-from voice.hearing.race_words.decoder import Claim, WordDecoder
-from voice.hearing.race_words.seating import Seating
-from voice.recognisers.recogniser import RACE_INTENTS, Recogniser, Recognition
+from voice.hearing.front_end.segmenter import LONGEST, Span
+from voice.hearing.laughter import laugh_end
+from voice.hearing.transcribing import Transcriber
 from voice.settings import USUAL_PAUSE
 
 # How long a pause may be and still be inside one utterance: after the start of a phrase
 # ("blue ... right"), after talk ("I have two ... left") and after a command that
 # people also begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
 _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.256)
-_PAUSE_MARGIN = 0.15  # seconds, since a word seems to end before it does
-# How much longer a command waits for a sound that has begun to show that it is a voice.
-_VOWEL_WAIT = frames(0.1)
-# A command with less confidence may be clatter, if it has no pitch, or half of a longer phrase.
-_CLEAR = 0.9
-# A command with less confidence than this is taken for talk if talk came this soon before it.
-_SHAKY, _AMID_TALK = 0.8, frames(1.4)
-_TALK_WORDS = 4  # after more words than this that are no command, no more can make one
-# In amplitude: a sound so much weaker than its neighbour is a breath or a knock.
-_OTHER_SOURCE = 5.0
-_LONGEST_STUMBLE = 1.2  # seconds
-_FRAGMENT = 0.75  # of the word's length; with more, it is a card of its own
+_SHORT = 1.2  # seconds: a word, or a stumble before one
 
 
 class Endpointer:
-    def __init__(self, noise_model: NoiseModel, number: int, recogniser: Recogniser) -> None:
-        self._noise_model, self._number = noise_model, number
-        self._recogniser = recogniser
-        self._segmenter = Segmenter(noise_model, number)
-        self._decoder = WordDecoder(noise_model, number, recogniser)
-        self._signing_in = False
-        self._held: Recognised | None = None
-        self._given: Recognised | None = None  # the last utterance, if it held a command
-        self._longest_pause = USUAL_PAUSE
-        self._after = 0
-        self._talk_ended = -_AMID_TALK
+    """For one microphone. It holds the latest utterance until nothing more can join it."""
+
+    def __init__(self, noise_model: NoiseModel, channel: int, transcriber: Transcriber) -> None:
+        self._noise_model, self._channel, self._transcriber = noise_model, channel, transcriber
+        self.held: Segment | None = None
+        self.after = 0  # the frame at which the last sound ended
+        self._talk: Segment | None = None  # the last utterance that held no command
+        self._given: Segment | None = None  # the last utterance, if it held one
+        self._goes_on_to: Span | None = None  # held talk is transcribed again only when it ends
+
+    def add(self, span: Span, grammar: Grammar) -> list[Segment]:
+        """Takes the next sound. Returns the utterances that it shows to have ended."""
+        if not (utterance := isolate(self._noise_model, self._channel, span, self.after)):
+            return []
+        held = self.held
+        follows = held is not None and span.start <= self._deadline(held)
+        if held and follows and self._is_long_talk(held, span, utterance):
+            self._goes_on_to, self.after = span, span.end
+            return []
+        self._catch_up(grammar)
+        said = self._segment(span, self.after, utterance, grammar, self.held or self._talk)
+        if self.held and follows and (joined := self._joined(self.held, said)):
+            self.held, self.after = joined, span.end
+            return []
+        given = None if held or not said.best.text else self._given
+        if given and span.start <= given.span.end + self._longest_pause:
+            said = completed(given, said, lambda: self._spliced(given, said)) or said
+        if not said.best.text:
+            return [said]
+        ended, self.held, self.after = self.release(grammar), said, span.end
+        return ended
+
+    def advance(self, grammar: Grammar, begun: int | None, is_voice: bool) -> list[Segment]:
+        """The held utterance, if it has waited long enough. A sound may have `begun` since."""
+        if self.held and self._has_waited(self.held, begun, is_voice):
+            self._catch_up(grammar)
+            if self._has_waited(self.held, begun, is_voice):
+                return self.release(grammar)
+        return []
+
+    def release(self, grammar: Grammar) -> list[Segment]:
+        """Ends the held utterance now."""
+        self._catch_up(grammar)
+        said, self.held = self.held, None
+        if said is None:
+            return []
+        if said.grammar is not grammar:
+            again = self._segment(said.span, said.after, said.utterance, grammar, self._talk)
+            said = replace(again, takes_back=said.takes_back)
+        given, self._given = self._given, said if said.best.commands else None
+        self._talk = None if said.best.commands else said
+        if given and stutters(given, said):
+            return []
+        return [replace(said, takes_back=True) if given and corrects(given, said) else said]
+
+    def yield_to_cards(self, grammar: Grammar, up_to: int | None) -> list[Segment]:
+        """The race-word decoder has claimed the sound, up to that frame."""
+        ended = self.release(grammar)
+        self._given, self.after = None, self.after if up_to is None else up_to
+        return ended
 
     @property
-    def undecided_since(self) -> float | None:
-        frame = self._held.span.start if self._held else self._segmenter.begun
-        if frame is not None and not self._held:
-            frame = self._decoder.undecided_from(frame)
-        return None if frame is None else max(0, (frame - 0.5) * FRAME)
+    def _longest_pause(self) -> int:
+        """In frames, and a little more, since a word seems to end before it does."""
+        return frames(self._transcriber.seating.longest_pause + 0.15)
 
-    @property
-    def speaking(self) -> bool:
-        return self._segmenter.voice
-
-    def seat(self, seating: Seating) -> None:
-        self._signing_in, self._longest_pause = seating.signing_in, seating.longest_pause
-        self._decoder.seat(seating)
-
-    def advance(self, grammar: Grammar, decided: float, ending: bool = False) -> list[Decision]:
-        """What has been decided, now that the room has heard another block."""
-        segmenter, decoder = self._segmenter, self._decoder
-        heard: list[Decision] = []
-        while span := segmenter.advance(ending):
-            claim = decoder.conclude(span, self._after, grammar, self._is_mid_phrase)
-            if claim:
-                heard += self._yield_to(claim, grammar, decided)
-            elif rest := decoder.unclaimed(span):
-                for said in self._take(rest, grammar):
-                    heard += self._report(said, grammar, decided)
-        begun = segmenter.begun if segmenter.voice else None
-        if claim := decoder.follow(begun, self._after, grammar, self._is_mid_phrase):
-            heard += self._yield_to(claim, grammar, decided)
-        if (held := self._held) and (ending or self._has_waited(held)):
-            self._held = None
-            heard += self._report(held, grammar, decided)
-        for one in heard:
-            if one.command and not one.doubtful:
-                self._noise_model.player_spoke(self._number, frames(one.start), frames(one.end))
-        return heard
-
-    @property
-    def _pause(self) -> int:
-        """The longest that is still inside a phrase, in frames."""
-        return frames(self._longest_pause + _PAUSE_MARGIN)
-
-    @property
-    def _is_mid_phrase(self) -> bool:
-        """Whether a card now might be the end of "red ... left"."""
-        return self._held is not None and self._held.is_unfinished
-
-    def _yield_to(self, claim: Claim, grammar: Grammar, decided: float) -> list[Decision]:
-        """The recogniser never hears what the decoder has claimed, so nothing plays twice."""
-        held, self._held = self._held, None
-        earlier = self._report(held, grammar, decided) if held else []
-        self._given = None
-        if claim.up_to is not None:
-            self._segmenter.skip_to(claim.up_to)
-            self._after = claim.up_to
-        return earlier + [guess.heard(self._number, decided) for guess in claim.guesses]
-
-    def _has_waited(self, held: Recognised) -> bool:
-        wait, begun = self._wait(held), self._segmenter.begun
-        if self._signing_in and " " not in held.recognition.text:
+    def _deadline(self, held: Segment) -> int:
+        """The frame at which silence has ended it."""
+        if self._goes_on_to:
+            return self._goes_on_to.end + _TALK_WAIT
+        seating, best = self._transcriber.seating, held.best
+        is_racing = bool(seating.at(self._channel))
+        if seating.signing_in and " " not in best.text:
             wait = 0
-        overlong = self._noise_model.now - held.span.start > LONGEST and held.recognition.commands
-        if overlong or not wait:  # a breath after a whole command is no reason to hold it
-            return True
-        deadline = held.span.end + wait
-        if begun is None or begun > deadline:
-            return self._noise_model.now >= deadline
-        only_breath = held.recognition.commands and not self._segmenter.voice
-        return bool(only_breath) and self._noise_model.now >= deadline + _VOWEL_WAIT
-
-    def _take(self, span: Span, grammar: Grammar) -> list[Recognised]:
-        """Holds the new utterance, joined to the held one if they are one. Returns what is done."""
-        utterance = isolate(self._noise_model, self._number, span, self._after)
-        if utterance is None:
-            return []
-        held = self._held
-        alone = cache(lambda: self._recognise(span, self._after, utterance, grammar))
-        follows = held is not None and span.start <= held.span.end + self._wait(held)
-        if held and follows and (joined := self._joined(held, span, alone, grammar)):
-            self._held, self._after = joined, span.end
-            return []
-        said = alone()
-        given = None if held or not said.recognition.text else self._given
-        if given and span.start <= given.span.end + self._pause:
-            said = completed(given, said, lambda: self._spliced(given, alone())) or said
-        if not said.recognition.text:
-            return [said] if self._signing_in or self._decoder.is_listening else []
-        if held and follows and not _stand_apart(held, said) and not held.recognition.commands:
-            # Talk too long to hold in one piece. Its last word is still no command.
-            said = replace(said, recognition=Recognition(said.recognition.text))
-        if held and follows and not _is_clear(held.recognition) and not said.recognition.commands:
-            # An unclear sound that talk follows at once was more likely the breath before it.
-            held = replace(held, recognition=Recognition(held.recognition.text))
-        self._held, self._after = said, span.end
-        return [held] if held else []
-
-    def _joined(
-        self, held: Recognised, span: Span, alone: Callable[[], Recognised], grammar: Grammar
-    ) -> Recognised | None:
-        """Both as one utterance, if they are. Each is recognised only when that could matter."""
-        whole = Span(held.span.start, span.end, span.cut_off)
-        first, unfinished = held.recognition, held.is_unfinished
-        is_slow = held.is_spliced or span.start - held.span.end > _UNFINISHED_WAIT
-        sound = len(held.utterance.audio) // HOP + span.end - span.start
-        if (sound if is_slow else whole.end - whole.start) > LONGEST:
-            return None
-        is_talk = not first.commands and not unfinished and first.text.count(" ") >= _TALK_WORDS
-        if (is_talk or (_is_clear(first) and not unfinished)) and _stand_apart(held, alone()):
-            return None
-        if is_slow:
-            joined = self._spliced(held, alone())
-        elif not (utterance := isolate(self._noise_model, self._number, whole, held.after)):
-            return None
-        elif is_talk:
-            second = alone().recognition
-            text = f"{first.text} {second.transcript or second.text}"
-            talk = Recognition(text, transcript=text, certainty=first.certainty)
-            recognition, meaning = interpreted(talk, grammar)
-            return Recognised(whole, held.after, utterance, recognition, grammar, meaning)
+        elif seating.longest_pause > USUAL_PAUSE and not (is_racing and best.commands):
+            wait = self._longest_pause
+        elif held.is_unfinished:
+            # "Blue" and "open suitcase" are answered as they stand, and a race cannot wait.
+            wait = _UNFINISHED_WAIT if best.is_exact or is_racing else self._longest_pause
+        elif held.is_sure_phrase:
+            wait = _OPENER_WAIT if best.text in SENTENCE_OPENERS else 0
         else:
-            joined = self._recognise(whole, held.after, utterance, grammar)
-        commands = joined.recognition.commands
-        is_one_word = " " not in (joined.recognition.text if joined.is_exact else first.text)
-        is_plain = joined.is_exact or (bool(commands) and not joined.recognition.doubtful)
-        may_be_idle = is_one_word and is_plain and not _is_clear(first)
-        if may_be_idle and _effects(alone().recognition) == _effects(joined.recognition):
-            return alone()  # the first sound added nothing but an early start
-        if len(commands) != 1 and not joined.meaning.rules_out and _is_stumble(held, alone):
-            return alone()
-        if commands or not _stand_apart(held, alone()):
-            return replace(joined, takes_back=held.takes_back)
-        return None
+            wait = _TALK_WAIT
+        return held.span.end + wait
 
-    def _spliced(self, first: Recognised, second: Recognised) -> Recognised:
-        whole = Span(first.span.start, second.span.end, second.span.cut_off)
+    def _has_waited(self, held: Segment, begun: int | None, is_voice: bool) -> bool:
+        now, deadline = self._noise_model.now, self._deadline(held)
+        if deadline == held.span.end or (held.best.commands and now - held.span.start > LONGEST):
+            return True
+        if begun is None or begun > deadline:
+            return now >= deadline
+        # A new sound has a moment more to show that it is a voice, and not a breath.
+        return bool(held.best.commands) and not is_voice and now >= deadline + frames(0.1)
+
+    def _is_long_talk(self, held: Segment, span: Span, utterance: Utterance) -> bool:
+        """Whether the sound is more of a sentence, and need not be heard by itself."""
+        is_talk = not held.best.commands and not held.is_unfinished
+        is_long = max(held.utterance.seconds, utterance.seconds) > _SHORT or self._goes_on_to
+        is_near = span.start - (self._goes_on_to or held.span).end <= _TALK_WAIT
+        fits = span.end - held.span.start <= LONGEST and not held.is_spliced
+        return bool(is_talk and is_long and is_near and fits and _is_alike(held, utterance))
+
+    def _catch_up(self, grammar: Grammar) -> None:
+        if self.held and (last := self._goes_on_to):
+            self.held, self._goes_on_to = self._whole(self.held, last, grammar) or self.held, None
+
+    def _joined(self, held: Segment, said: Segment) -> Segment | None:
+        """What to hold in place of both sounds. None if they stand apart."""
+        first, second = held.best, said.best
+        is_slow = held.is_spliced or said.span.start - held.span.end > _UNFINISHED_WAIT
+        length = len(held.utterance.audio) // HOP + said.span.end - said.span.start
+        if (length if is_slow else said.span.end - held.span.start) > LONGEST:
+            return None
+        is_apart = not (second.text and _is_alike(held, said.utterance))
+        if not held.is_unfinished and (is_apart or (held.is_sure_phrase and second.is_exact)):
+            return None
+        whole = self._spliced(held, said) if is_slow else self._whole(held, said.span, said.grammar)
+        if whole is None or (is_apart and not whole.best.commands):
+            return None
+        is_same = effects(second.commands) == effects(whole.best.commands)
+        if second.is_exact and second.text == whole.best.text:
+            return said  # the first sound added nothing but an early start
+        is_better = is_same or second.chance > whole.best.chance * bool(whole.best.commands)
+        if (
+            second.is_exact
+            and is_better
+            and not (held.is_unfinished or whole.best.meaning.rules_out)
+        ):
+            is_own = first.commands and effects(first.commands) != effects(second.commands)
+            return None if is_own else said  # else the first was only a stumble
+        return whole
+
+    def _whole(self, first: Segment, last: Span, grammar: Grammar) -> Segment | None:
+        span = Span(first.span.start, last.end, last.cut_off)
+        if not (utterance := isolate(self._noise_model, self._channel, span, first.after)):
+            return None
+        whole = self._segment(span, first.after, utterance, grammar, self._talk)
+        return replace(whole, takes_back=first.takes_back)
+
+    def _spliced(self, first: Segment, second: Segment) -> Segment:
+        span = Span(first.span.start, second.span.end, second.span.cut_off)
         utterance, grammar = first.utterance.spliced(second.utterance), second.grammar
-        text = f"{first.recognition.text} {second.recognition.text}"
-        if len(commands := grammar.parse(text)) == 1 or could_continue(grammar, text):
+        text = normalise(f"{first.best.text} {second.best.text}")
+        commands = grammar.parse(text)
+        if (len(commands) == 1 and second.best.commands) or could_continue(grammar, text):
             # The pieces fit as they were heard, and a splice can sound like a word of its own.
-            confidence = min(first.recognition.confidence, second.recognition.confidence)
-            heard = Recognition(normalise(text), commands, confidence, second.recognition.doubtful)
-            return Recognised(
-                whole, first.after, utterance, heard, grammar, Meaning(), is_spliced=True
-            )
-        return replace(self._recognise(whole, first.after, utterance, grammar), is_spliced=True)
+            best = replace(second.best, text=text, meaning=Meaning(commands))
+            whole = Segment(span, first.after, utterance, best, grammar)
+        else:
+            whole = self._segment(span, first.after, utterance, grammar, None)
+        return replace(whole, takes_back=first.takes_back, is_spliced=True)
 
-    def _recognise(
-        self, span: Span, after: int, utterance: Utterance, grammar: Grammar
-    ) -> Recognised:
-        recognition, meaning = self._interpret(utterance, grammar)
-        is_one_command = len(recognition.commands) == 1 and not recognition.doubtful
-        end = None if is_one_command or self._signing_in else laugh_end(utterance.audio)
+    def _segment(
+        self, span: Span, after: int, utterance: Utterance, grammar: Grammar, before: Segment | None
+    ) -> Segment:
+        context = self._noise_model.evidence(self._channel, span.start, span.end)
+        pause = (span.start - before.span.end) * FRAME if before else _SHORT
+        if before and pause < _SHORT and not (before.is_unfinished or before.is_sure_phrase):
+            context |= {
+                "pause before": pause,
+                "seconds before": before.utterance.seconds,
+                "words before": len(before.best.text.split()),
+                "certainty before": before.best.evidence.get("certainty", 1.0),
+            }
+        best = self._transcriber.decide(utterance, grammar, context)
+        is_one_command = len(best.commands) == 1 and best.action is Action.ACT
+        is_brief = utterance.seconds < 2 * _SHORT and not self._transcriber.seating.signing_in
+        end = laugh_end(utterance.audio) if is_brief and not is_one_command else None
         if end and end < len(utterance.audio) / RATE:
             laugh, rest = utterance.split(end)
-            if not self._interpret(laugh, grammar)[0].text:
-                utterance, (recognition, meaning) = rest, self._interpret(rest, grammar)
-        return Recognised(span, after, utterance, recognition, grammar, meaning)
-
-    def _interpret(self, utterance: Utterance, grammar: Grammar) -> tuple[Recognition, Meaning]:
-        heard = self._recogniser.recognise(utterance.levelled(), grammar)
-        if not _is_clear(heard) and is_clipped(utterance.audio):
-            # Restoring a shout's peaks helps most words, and spoils a few.
-            raw = self._recogniser.recognise(utterance.levelled(restores_peaks=False), grammar)
-            is_surer = not heard.commands or raw.confidence > heard.confidence
-            heard = raw if grammar.is_move(raw.commands) and is_surer else heard
-        is_likely = bool(heard.commands) and not heard.doubtful
-        is_a_voice = pitch.is_voiced(utterance.audio, self._signing_in or is_likely)
-        if not (_is_clear(heard) or is_a_voice or (is_likely and is_clipped(utterance.audio))):
-            heard = Recognition()
-        recognition, meaning = interpreted(heard, grammar)
-        is_meant = recognition.commands and (meaning.commands or recognition.confidence >= _SHAKY)
-        if not (is_meant or self._signing_in) and is_no_speech(heard, utterance.audio):
-            return Recognition(), Meaning()
-        return recognition, meaning
-
-    def _wait(self, said: Recognised) -> int:
-        """Frames of silence after which it is over."""
-        recognition, pause = said.recognition, self._pause
-        is_racing = self._decoder.is_listening
-        if self._longest_pause > USUAL_PAUSE and not (is_racing and recognition.commands):
-            return pause
-        if said.is_unfinished:
-            # "Blue" and "open suitcase" are answered as they stand, and a race cannot wait.
-            return _UNFINISHED_WAIT if said.is_exact or is_racing else pause
-        if not said.is_exact:
-            return _TALK_WAIT
-        if recognition.confidence < _SHAKY:
-            is_raced = recognition.commands[-1].intent in RACE_INTENTS
-            return _TALK_WAIT if is_raced else _UNFINISHED_WAIT
-        return _OPENER_WAIT if recognition.text in SENTENCE_OPENERS else 0
-
-    def _report(self, said: Recognised, grammar: Grammar, decided: float) -> list[Decision]:
-        if said.grammar is not grammar:
-            again = self._recognise(said.span, said.after, said.utterance, grammar)
-            said = replace(again, takes_back=said.takes_back)
-        if given := self._given:
-            said = replace(said, takes_back=said.takes_back or corrects(given, said))
-            if stutters(given, said):
-                self._given = said
-                return []
-        recognition, utterance = said.recognition, said.utterance
-        if (
-            not recognition.text
-            and self._signing_in
-            and pitch.is_voiced(utterance.audio, however_faintly=True)
-        ):
-            # A word of the player's own need not be one that the recogniser can spell.
-            return [unworded(utterance, self._number, decided)]
-        is_shaky = recognition.confidence < _SHAKY and (said.is_exact or recognition.doubtful)
-        is_amid_talk = said.span.start - self._talk_ended < _AMID_TALK
-        is_television = recognition.confidence < _CLEAR and self._noise_model.may_be_interference(
-            self._number, said.span.start, said.span.end
-        )
-        if (is_shaky and is_amid_talk) or is_television:
-            recognition = replace(recognition, commands=(), doubtful=False)
-        if recognition.text and not recognition.commands:
-            self._talk_ended = said.span.end
-        heard = attributed(utterance, recognition, self._number, decided)
-        self._given = said if recognition.commands and heard[0].command else None
-        if said.takes_back and heard:
-            heard.insert(
-                0, replace(heard[0], text=TAKE_BACK.text, command=TAKE_BACK, doubtful=False)
-            )
-        return self._decoder.review(heard, recognition, utterance, decided)
+            if not self._transcriber.decide(laugh, grammar, context).text:
+                utterance, best = rest, self._transcriber.decide(rest, grammar, context)
+        return Segment(span, after, utterance, best, grammar)
 
 
-def _is_clear(recognition: Recognition) -> bool:
-    is_exact = bool(recognition.commands) and recognition.commands[0].is_exact
-    return is_exact and recognition.confidence >= _CLEAR
-
-
-def _effects(recognition: Recognition) -> list[object]:
-    return [command.effect for command in recognition.commands]
-
-
-def _is_stumble(held: Recognised, alone: Callable[[], Recognised]) -> bool:
-    """Whether the held sound only gets in the way of the command after it."""
-    first = held.recognition
-    if held.is_unfinished or _is_clear(first) or held.utterance.seconds > _LONGEST_STUMBLE:
-        return False
-    second = alone()
-    is_shorter = held.utterance.seconds < _FRAGMENT * second.utterance.seconds
-    is_command = _is_clear(second.recognition) and not held.meaning.rules_out
-    return (
-        is_command
-        and (is_shorter or not first.commands)
-        and is_false_start(first, second.recognition)
-    )
-
-
-def _stand_apart(first: Recognised, second: Recognised) -> bool:
-    """Whether two sounds in a row should be judged one by one."""
-    quieter, louder = sorted((first.utterance.level, second.utterance.level))
-    if not second.recognition.text or louder > _OTHER_SOURCE * quieter:
-        return True
-    if first.recognition.text in SENTENCE_OPENERS:
-        return second.is_exact
-    return first.is_exact and bool(second.recognition.commands)
+def _is_alike(held: Segment, utterance: Utterance) -> bool:
+    """A sound 14 dB weaker than its neighbour is a breath, a knock or somebody else."""
+    quieter, louder = sorted((held.utterance.level, utterance.level))
+    return louder <= 5 * quieter

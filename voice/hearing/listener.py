@@ -3,15 +3,17 @@
 import numpy as np
 
 from grammars import Grammar
+from grammars.expectation import NOTHING_EXPECTED
 from grammars.understanding import prepare
 from voice.audio import RATE, Samples
 from voice.audio.echo import BLOCK
+from voice.deciding.scorer import Scorer, fitted_scorer
 from voice.decision import Decision
 from voice.errors import BadInput
-from voice.hearing.endpointing import Endpointer
+from voice.hearing.channel import Channel
 from voice.hearing.front_end.noise_model import NoiseModel
-from voice.hearing.race_words.seating import Seating
 from voice.hearing.reception import ReceptionWatch
+from voice.hearing.seating import Seating
 from voice.memory import give_back_freed_memory
 from voice.reception import Reception
 from voice.recognisers.recogniser import Recogniser
@@ -27,12 +29,16 @@ class Listener:
         recogniser: Recogniser,
         grammar: Grammar,
         channels: int = 1,
+        scorer: Scorer | None = None,
     ) -> None:
         if not 1 <= channels <= MOST_CHANNELS:
             raise BadInput(f"There are {channels} channels; use 1 to {MOST_CHANNELS}.")
         self._recogniser, self._grammar = recogniser, grammar
         self._noise_model = NoiseModel(channels)
-        self._endpointers = [Endpointer(self._noise_model, n, recogniser) for n in range(channels)]
+        scorer = scorer or fitted_scorer()
+        self._channels = [
+            Channel(self._noise_model, n, recogniser, scorer) for n in range(channels)
+        ]
         self._watches = [ReceptionWatch(self._noise_model, n) for n in range(channels)]
         self._waiting = np.zeros((channels + 1, 0), np.float32)  # the reference is the last row
         self._read = 0
@@ -45,12 +51,12 @@ class Listener:
     @property
     def undecided_since(self) -> list[float | None]:
         """For each channel, the earliest start that a result not yet returned may have."""
-        return [endpointer.undecided_since for endpointer in self._endpointers]
+        return [channel.undecided_since for channel in self._channels]
 
     @property
     def speaking(self) -> bool:
         """Whether a player's voice is going on now."""
-        return any(endpointer.speaking for endpointer in self._endpointers)
+        return any(channel.speaking for channel in self._channels)
 
     @property
     def receptions(self) -> list[Reception]:
@@ -67,14 +73,14 @@ class Listener:
 
     def seat(self, seating: Seating) -> None:
         """Changes whose race words are expected, for every utterance not yet decided."""
-        for endpointer in self._endpointers:
-            endpointer.seat(seating)
+        for channel in self._channels:
+            channel.seat(seating)
 
     def warm_up(self) -> None:
         """Recognises a hum, since the first utterance under a grammar takes twice as long."""
         hum = 0.1 * np.sin(np.arange(RATE // 2, dtype=np.float32) * 0.08)
         prepare(self._grammar)
-        self._recogniser.recognise(hum.astype(np.float32), self._grammar)
+        list(self._recogniser.recognise(hum.astype(np.float32), self._grammar, NOTHING_EXPECTED))
         give_back_freed_memory()
 
     def feed(self, mics: Samples, reference: Samples | None = None) -> list[Decision]:
@@ -94,7 +100,7 @@ class Listener:
             decided = (position + at + BLOCK) / RATE
             for channel, watch in enumerate(self._watches):
                 watch.hear(rows[channel, at : at + BLOCK])
-                for one in self._endpointers[channel].advance(self._grammar, decided):
+                for one in self._channels[channel].advance(self._grammar, decided):
                     watch.note(one)
                     heard.append(one)
         return heard
@@ -106,6 +112,6 @@ class Listener:
             self._waiting = self._waiting[:, :0]
             self._noise_model.hear(rows[:-1], rows[-1])
         heard = []
-        for endpointer in self._endpointers:
-            heard += endpointer.advance(self._grammar, self.now, ending=True)
+        for channel in self._channels:
+            heard += channel.advance(self._grammar, self.now, ending=True)
         return sorted(heard, key=lambda one: one.start)

@@ -10,7 +10,8 @@ from engine.seats import COLOURS
 from grammars import Command, load_grammar, normalise
 from grammars.english import ABOUT_PLAYING, LETS_PLAY
 from grammars.narration import Line, Lines, script, word
-from grammars.understanding import understand
+from voice.deciding.candidate import Action
+from voice.deciding.typed import decide_typed
 from voice.decision import Decision
 from voice.home_assistant.folder import Bookmark, Folder, TableAutosave
 from voice.host.game_options import GameOptions, change_intents
@@ -59,10 +60,10 @@ class _Opening:
         if normalise(text) in script()["words.also_yes"]["menu.again"]:
             return cls("same_table", is_exact=False)
         is_of_playing = not ABOUT_PLAYING.isdisjoint(normalise(text).split())
-        meaning = understand(text, load_grammar("menu"))
-        for command in () if meaning.is_doubtful else meaning.commands[:1]:
+        best = decide_typed(text, load_grammar("menu"))
+        for command in best.commands[:1] if best.action is Action.ACT else ():
             game = command.slots.get("game")
-            is_whole = meaning.chance == 1 and command.intent in (
+            is_whole = best.meaning.is_whole and command.intent in (
                 *_ANOTHER_GAME,
                 *_ABOUT_THE_PLAYERS,
             )
@@ -210,7 +211,7 @@ class Conversation:
         options = GameOptions(self._deal(autosave), game, COLOURS[:1])
         if table:
             options = replace(options, people=table.people, little=table.little)
-        for command in understand(text, load_grammar("menu")).commands:
+        for command in decide_typed(text, load_grammar("menu")).commands:
             if command.intent in change_intents():
                 options = options.changed_by(Decision(text, command, 0.0))
         self._start(autosave, options)

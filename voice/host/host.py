@@ -6,8 +6,7 @@ from typing import Any
 
 from engine.game import SavedGame, Setup
 from grammars import Command, Grammar, load_grammar
-from grammars.people import about_people, with_colours
-from grammars.understanding import Meaning, understand
+from grammars.expectation import Expectation, People
 from voice.cues import Cue, Progress
 from voice.decision import Decision
 from voice.family import Family
@@ -100,39 +99,11 @@ class Host:
     def longest_pause(self) -> float:
         return self._context.longest_pause
 
-    def understand(self, text: str) -> Meaning:
-        """With the names at the table. A name that is also a word of the game stays that word."""
-        grammar, roster = self.grammar, self._context.roster
-        if grammar.parse(text):
-            return understand(text, grammar)
-        if command := about_people(text, roster.seats, roster.known):
-            return Meaning((command,))
-        return understand(self._with_colours(text), grammar)
-
-    def _with_colours(self, text: str) -> str:
-        """A player may be called Noah, or Grandma, who also stands in the road."""
-        grammar, seats = self.grammar, self._context.roster.seats
-        names = {name: c for name, c in seats.items() if grammar.words.isdisjoint(name.split())}
-        coloured = with_colours(text, names)
-        is_a_choice = (
-            coloured != text and self.in_context(Decision(text, None, 0.0)).intent == "steer"
-        )
-        return text if is_a_choice else coloured
-
-    def with_names(self, said: Decision) -> Decision:
-        """Speech as the listener understood it, unless it had a name in it."""
+    @property
+    def expectation(self) -> Expectation:
         roster = self._context.roster
-        if said.is_exact or said.takes_back:
-            return said
-        if command := about_people(said.text, roster.seats, roster.known):
-            return replace(said, command=command, doubtful=False)
-        if self._with_colours(said.text) == said.text:
-            return said
-        meaning = self.understand(said.text)
-        if len(meaning.commands) != 1:
-            return said
-        command = replace(meaning.commands[0], is_exact=False)
-        return replace(said, command=command, doubtful=meaning.is_doubtful)
+        waiting = self.wait.expectation if self.wait else Expectation()
+        return replace(waiting, people=People(roster.seats, roster.known))
 
     def in_context(self, said: Decision) -> Decision:
         return self.wait.in_context(said) if self.wait else said
@@ -228,6 +199,10 @@ class Host:
             pass  # a cheer
         elif said.takes_back or (said.more and said.intent in change_intents() and context.match):
             pass  # the rest of the breath follows
+        elif (
+            said.doubtful and self.grammar.cost([said.command] if said.command else []) == "setting"
+        ):
+            self._detour(requests.confirm(context, said))
         elif detour := requests.detour(context, said, self._game_options):
             self._detour(detour)
         elif (answer := requests.answer(context, said, wait)) is not None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from grammars import Command, load_grammar
 from grammars.english import ALSO_YES
+from grammars.expectation import Expectation
 from grammars.narration import script
-from grammars.understanding import named_in, names_a_choice, understand
 from voice.decision import Decision
 from voice.host.choices import Offer, kept_saying, picked
 from voice.host.context import Context
@@ -21,6 +21,7 @@ _LONGEST_ATTEMPT = 3
 # After this many spoken misses in a row the room is just talking, and repairs would only nag.
 _MOST_SPOKEN_REPAIRS = 5
 _MISSES_KEPT = 4
+MOST_SAYINGS = 3  # of one answer; then the game finds another way
 YES, NO = Command("yes", text="yes"), Command("no", text="no")
 
 
@@ -34,6 +35,7 @@ class Ask:
     costly: bool = False  # a doubtful answer is confirmed first
     choices: Sequence[Offer] = ()  # every answer, in the order they were told; else the offers
     also_yes: Sequence[str] = ()  # the question's own words, as "again" is after "Another game?"
+    turn: str | None = None  # who is to answer, if it matters
 
 
 class Prompt(Wait):
@@ -44,13 +46,25 @@ class Prompt(Wait):
         self._answer: Decision | None = None
         self._awaiting_yes: Decision | None = None
         self._misses = self._silences = self._offers_made = 0
-        self._let_talk_pass = False
+        self.repeats = 0  # how often a spoken answer has had to be said again
+        self._let_talk_pass = self._doubted_a_yes = False
         self._heard_at = context.now
         self._missed: deque[str] = deque(maxlen=_MISSES_KEPT)
 
     @property
     def takes_cards(self) -> bool:
         return "play" in self.ask.intents
+
+    @property
+    def expectation(self) -> Expectation:
+        ask = self.ask
+        answers = [*(ask.choices or ask.offers), Offer("", YES, ask.also_yes)]
+        return Expectation(
+            tuple((answer.command, tuple(answer.names)) for answer in answers if answer.names),
+            tuple(choice.command for choice in ask.choices),
+            ask.turn,
+            is_yes_costly=ask.costly and ("yes" in ask.intents or self._awaiting_yes is not None),
+        )
 
     def answer(self) -> Script[Decision]:
         """Asks, the first time, and waits for one of the intents."""
@@ -68,7 +82,7 @@ class Prompt(Wait):
         self._misses += 1
         self.context.reply(reason)
         if self._misses > 2 and self.ask.offers:
-            self._offer()
+            self.offer()
 
     def expects(self, said: Decision | None = None) -> bool:
         return not self.context.narrator.busy
@@ -80,22 +94,11 @@ class Prompt(Wait):
             pointed_at = self._awaiting_yes.command if self._awaiting_yes else context.pointed_at
             choice = picked(str(said.about), choices, pointed_at, context.chance())
             return said.taken_as(choice.command) if choice else said
-        if said.more or said.takes_back:
-            return said
-        answers = [*choices, Offer("", YES, ask.also_yes)]
-        if said.is_exact and said.command:  # no word of the grammar waits for more than a look-up
-            named = (a for a in answers if said.command.text in a.names)
-            answer = next((a for a in named if a.command.effect != said.command.effect), None)
-            return said.taken_as(answer.command) if answer else said
-        grammar = load_grammar(context.topic)
-        # The listener has weighed any choice that it knows, against how well it was heard.
-        is_talk = said.spoken and said.command is None
-        if said.doubtful or (is_talk and names_a_choice(said.text, grammar)):
-            return said
-        found = named_in(said.text, [answer.names for answer in answers], grammar)
-        if found is None or (said.command and found[1]):
-            return said
-        return replace(said.taken_as(answers[found[0]].command), doubtful=found[1])
+        if said.command and said.is_exact and not said.more:  # "again" may be a yes, just now
+            named = (a for a, names in self.expectation.answers if said.command.text in names)
+            answer = next((a for a in named if a.effect != said.command.effect), None)
+            return said.taken_as(answer) if answer else said
+        return said
 
     def hear(self, said: Decision) -> bool:
         self._heard_at, self._silences = self.context.now, 0
@@ -106,12 +109,17 @@ class Prompt(Wait):
             self.context.hush()
             self._misses += 1
             if self._misses > 2 and self.ask.offers:
-                self._offer()
+                self.offer()
             else:
                 self.context.reply(self.context.line("common.which_one"), self.ask.help)
             return True
         if (pending or "yes" in self.ask.intents) and _also_means_yes(said):
             said = replace(said, command=YES)
+        if pending and said.intent == "yes" and said.doubtful and not self._doubted_a_yes:
+            self._doubted_a_yes = True
+            self.context.hush()
+            self.context.reply(self.context.line("common.example_yes_no"))
+            return True
         if pending and said.intent == "yes":
             return self._accept(replace(pending, doubtful=False, more=False, start=said.start))
         if pending and said.intent == "no":
@@ -127,25 +135,32 @@ class Prompt(Wait):
 
     def miss(self, said: Decision) -> None:
         if said.command is None and said.text:
-            if understand(said.text, load_grammar(self.context.topic)).rules_out:
+            if said.rules_out:
                 if not said.spoken:  # aloud, it is for another player
                     self.context.reply(self.context.line("answers.not_that_one"), self.ask.help)
                 return
             self._missed.append(said.text)
-        if said.spoken and (not said.text or self._is_table_talk(said)):
+        if said.spoken and (said.is_aside or not said.text or self._is_table_talk(said)):
             return
         self._misses += 1
+        self.repeats += said.spoken
         self._awaiting_yes = None
+        self.context.hush()
+        self.repair(said)
+
+    def repair(self, said: Decision) -> None:
+        """Says something new after each miss."""
         context = self.context
-        context.hush()
-        if said.overlapped:
+        if self.repeats >= MOST_SAYINGS and self.ask.offers:
+            self.offer()
+        elif said.overlapped:
             context.mention(context.line("common.one_at_a_time"))
         elif self._misses == 1 and said.command:
             context.mention(context.line("common.not_now", heard=said.command.text), self.ask.help)
         elif self._misses == 1:
             context.mention(context.line("common.nudge"))
         elif self._misses > 2 and self.ask.offers:
-            self._offer()
+            self.offer()
         elif self._misses % 2 == 0:
             context.mention(self._example("common.example"))
         else:
@@ -209,14 +224,16 @@ class Prompt(Wait):
         self._missed.clear()
         if self.context.chain.has_more:
             return
-        if not pending.doubtful and self._offers_made < len(self.ask.offers):
-            self._offer()
+        self.repeats += pending.doubtful and pending.spoken
+        is_offering = not pending.doubtful or self.repeats >= MOST_SAYINGS
+        if is_offering and self._offers_made < len(self.ask.offers):
+            self.offer()
         else:
             self._misses = self._offers_made = 0
             self.context.reply(self.context.line("common.all_right"))
             self._put_question()
 
-    def _offer(self) -> None:
+    def offer(self) -> None:
         """What they keep saying, until they turn it down."""
         ask = self.ask
         offer = kept_saying(self._missed, ask.choices or ask.offers)
@@ -241,10 +258,26 @@ class Confirmation(Prompt):
 
     moving_on = NO
 
+    def repair(self, said: Decision) -> None:
+        if self.repeats < MOST_SAYINGS:
+            super().repair(said)
+        else:
+            self._accept(replace(said, command=NO))
+            self.context.reply(self.context.line("common.taken_as_no"))
+
     def hear(self, said: Decision) -> bool:
         if super().hear(said):
             return True
-        if said.intent in (None, "help", "repeat", "skip", "colour", "status", "rate", "volume"):
+        if said.doubtful or said.intent in (
+            None,
+            "help",
+            "repeat",
+            "skip",
+            "colour",
+            "status",
+            "rate",
+            "volume",
+        ):
             return False
         self.context.chain.hand_on(said)
         return self._accept(replace(said, command=self.moving_on))

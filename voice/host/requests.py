@@ -104,6 +104,14 @@ def detour(context: Context, said: Decision, game_options: GameOptions) -> Scrip
     return None
 
 
+def confirm(context: Context, said: Decision) -> Script[None]:
+    """Asks about a doubtful request, and after a yes hands it on as a sure one."""
+    context.chain.drop_rest()
+    question = context.line("common.did_you_mean", heard=said.phrase)
+    if (yield from yes_or_no(context, question, Confirmation)):
+        context.chain.hand_on(replace(said, doubtful=False, more=False))
+
+
 def pause(context: Context, key: str) -> Script[None]:
     context.reply(context.line(key, saved=context.saved_line()))
     yield Pause(context)

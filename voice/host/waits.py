@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import TypeVar
 
+from grammars.expectation import Expectation
 from voice.cues import Progress, Sound
 from voice.decision import Decision
 from voice.host.context import Context
@@ -30,6 +31,10 @@ class Wait:
     def timers(self) -> list[float]:
         """When it may next do something unasked, for a simulation to jump to."""
         return []
+
+    @property
+    def expectation(self) -> Expectation:
+        return Expectation()
 
     def racers(self, people: tuple[str, ...]) -> Racers:
         return Racers(people if self.takes_cards else (), signing_in=self.signing_in)

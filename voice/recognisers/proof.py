@@ -5,6 +5,8 @@ from pathlib import Path
 import numpy as np
 
 from grammars import load_grammar
+from grammars.command import effects
+from grammars.expectation import NOTHING_EXPECTED
 from voice.audio import RATE
 from voice.audio.files import read_mono
 from voice.errors import BadInput
@@ -31,6 +33,8 @@ def prove_unchanged(folder: Path) -> None:
 def prove_hearing(recogniser: Recogniser, folder: Path) -> None:
     grammar, audio = load_grammar("bunnies"), np.pad(read_mono(_CLIP), RATE // 5)
     with np.errstate(all="ignore"):
-        heard = recogniser.recognise(audio, grammar).commands
-    if [c.effect for c in heard] != [c.effect for c in grammar.parse(WORD)]:
+        heard = next(recogniser.recognise(audio, grammar, NOTHING_EXPECTED), [])
+    if not any(
+        effects(grammar.parse(one.text)) == effects(grammar.parse(WORD)) for one in heard[:1]
+    ):
         raise DamagedModel(folder, f'it does not hear a clear "{WORD}"')

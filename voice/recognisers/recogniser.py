@@ -1,49 +1,55 @@
-"""What every recogniser does."""
+"""What every recogniser does: it proposes texts, with evidence, and judges none of them."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
-from grammars import Command, Grammar
+from grammars import Grammar
+from grammars.expectation import Expectation
 from voice.audio import Samples
-
-RACE_INTENTS = ("play", "stop")  # they can neither wait nor be undone
-SHAKY_TRANSCRIPT = 0.5  # with no more certainty than this, a choice in it is only offered
 
 
 @dataclass(frozen=True)
-class Recognition:
-    """What one utterance held. With no text it was not speech; with no commands it was talk."""
+class Transcript:
+    """One way to write an utterance down."""
 
-    text: str = ""
-    commands: tuple[Command, ...] = ()
-    confidence: float = 1.0  # 0 to 1
-    doubtful: bool = False  # likely these commands, but worth confirming
+    text: str
+    # An open transcript gives its `certainty`, from 0 to 1. Rival phrases give a `score`, in nats.
+    evidence: Mapping[str, float] = field(default_factory=dict)
     # Seconds into the audio at which each command began. Left empty, the listener estimates them.
     starts: tuple[float, ...] = ()
-    # The words when held to no grammar, if that was tried, and how sure of them it is, from 0 to 1.
-    transcript: str = ""
-    certainty: float = 0.0
+    kind: str = "transcript"  # or "phrase", or "primed": the scorer has a model for each
 
 
 class Recogniser(Protocol):
-    """Turns whole utterances into commands. The listener decides where utterances end."""
+    """Writes down whole utterances. The listener decides where they end."""
 
-    def recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
-        """`audio` is mono at 16 kHz, at a steady level, with a little quiet on either side.
+    # Names the scorer's models for its evidence. With none, `certainty` is taken as it stands.
+    calibration: str
 
-        Calls are independent of each other: the same audio may come again with more after it.
+    def recognise(
+        self, audio: Samples, grammar: Grammar, expectation: Expectation
+    ) -> Iterator[list[Transcript]]:
+        """Each pass's transcripts, the open one first. The next pass is made only if it is wanted.
+
+        `audio` is mono at 16 kHz, at a steady level, with a little quiet on either side. Calls are
+        independent of each other: the same audio may come again with more after it.
         """
-        ...
-
-    def glance(self, audio: Samples, grammar: Grammar) -> Recognition:
-        """The same for one short word, with the least work: an unclear command comes as talk."""
         ...
 
 
 @runtime_checkable
-class Embedder(Protocol):
-    """A recogniser that can also show what it makes of a sound before it spells it."""
+class WordMatcher(Protocol):
+    """A recogniser that can also give cheap evidence about one race word."""
 
     def embed(self, audio: Samples) -> Samples:
-        """One short word at any level, as [frames, features]."""
+        """A short word at any level, as [frames, features]."""
+        ...
+
+    def project(self, frames: Samples) -> Samples:
+        """Those frames, in a space where the way that a word was said counts for little."""
+        ...
+
+    def short_decode(self, audio: Samples, texts: Sequence[str]) -> dict[str, float]:
+        """Each text's log-probability of being all that was said."""
         ...

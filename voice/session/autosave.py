@@ -130,7 +130,7 @@ class Autosave:
             except (BadInput, OSError) as error:
                 self._complain("cannot_save_settings", error)
 
-    def remember_people(self, _: Remember | None = None) -> None:
+    def remember_people(self) -> None:
         """Stores all that was recorded of them.
 
         It comes before the journal is written, so that no kill leaves a seat without its name, or a

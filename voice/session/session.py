@@ -9,9 +9,10 @@ from engine.arbiter import Arbiter
 from engine.game import SavedGame, Setup
 from grammars import Command
 from voice.cues import Call, Cue, CuePlayer, Say, Sound
+from voice.deciding.typed import decide_typed
 from voice.decision import Decision
-from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_ins import SignIns
+from voice.hearing.seating import Seating
 from voice.host.game_options import GameOptions
 from voice.host.host import Host
 from voice.host.inputs import Capabilities
@@ -109,7 +110,7 @@ class Session:
             rest = [h for h in batch[place + 1 :] if h.channel == heard.channel]
             more = bool(rest and rest[0].command and rest[0].decided == heard.decided)
             said = replace(heard, seat=seat, more=more, file=file)
-            said = self.host.in_context(self.host.with_names(said))
+            said = self.host.in_context(said)
             self._publish(said, at)
             self._arbiter.submit(said, f"microphone {heard.channel}", heard.start, at)
 
@@ -123,20 +124,12 @@ class Session:
 
     def understand(self, text: str, at: float, seat: str | None = None) -> list[Decision]:
         """Typed words, as the host would take them now."""
-        meaning = self.host.understand(text)
-        commands, doubtful = meaning.commands, meaning.is_doubtful
-        each = [
-            Decision(
-                c.text if c.is_exact else text,
-                c,
-                at,
-                seat,
-                doubtful=doubtful,
-                more=n < len(commands),
-            )
-            for n, c in enumerate(commands, start=1)
+        best = decide_typed(text, self.host.grammar, self.host.expectation)
+        each = best.decisions(Decision(text, None, at, seat))
+        return [
+            self.host.in_context(replace(said, more=place < len(each)))
+            for place, said in enumerate(each, start=1)
         ]
-        return [self.host.in_context(said) for said in each or [Decision(text, None, at, seat)]]
 
     def type(self, text: str, at: float, seat: str | None = None) -> None:
         for said in self.understand(text, at, seat):
@@ -167,6 +160,8 @@ class Session:
             racers.signing_in,
             racers.unplayable,
             self.host.longest_pause,
+            self.host.expectation,
+            tuple(seats),
         )
 
     def change_cue_player(self, cue_player: CuePlayer) -> None:
@@ -234,7 +229,7 @@ class Session:
             case Prepare(cues):
                 self.cue_player.prepare(cues)
             case Remember():
-                self.autosave.remember_people(output)
+                self.autosave.remember_people()
             case BotSays(said):
                 self._arbiter.submit(said, f"bot {said.seat}", said.start, self.now)
             case _:

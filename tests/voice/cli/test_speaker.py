@@ -11,6 +11,7 @@ import pytest
 
 from engine.cruise.rules import Cruise
 from grammars.text import NUMBER_WORDS
+from tests.support.asked_again import MOST_SAYINGS, reply_to
 from tests.support.players import stored
 from tests.support.recordings import spoken, with_pauses
 from tests.support.service import latest
@@ -18,8 +19,7 @@ from tests.support.virtual_audio import VirtualAudio
 from voice.storage.settings import update_settings
 
 PATIENCE_S = 90
-# Like any player, ours says it again if the narrator or a loaded machine drowned it out.
-SAY_AGAIN_AFTER_S = (2.5, 4, 6, 12, 24, 48)
+SECONDS_A_WORD = 0.2  # at the quick narrator's rate
 SEED, ANIMALS = 5, 2
 WAITING, TRYING = "Waiting to be woken.", "Trying again"
 
@@ -65,11 +65,28 @@ class Box:
         assert self._comes_true(condition, PATIENCE_S), "".join(self.log + self._printed)
 
     def say(self, words, until):
-        for seconds in SAY_AGAIN_AFTER_S:
-            self._audio.speak(with_pauses(spoken(words, "rms") * 0.5, pause=0.3))
-            if self._comes_true(until, seconds):
+        """Once, when the narrator has finished, and more only if the game asks."""
+        reply = words
+        for _ in range(MOST_SAYINGS):
+            told = self._narrator_finished()
+            self._audio.speak(with_pauses(spoken(reply, "rms") * 0.5, pause=0.3))
+
+            def replies(told=told):
+                return [r for e in self.events("say")[told:] if (r := reply_to(e["text"], words))]
+
+            self.wait_until(lambda: until() or replies())
+            if until():
                 return
+            reply = replies()[-1]
         pytest.fail(f"{words!r} had no effect:\n" + "".join(self.log + self._printed))
+
+    def _narrator_finished(self):
+        """Returns how many lines have been said. Only the start of each is an event."""
+        told = 0
+        while lines := self.events("say")[told:]:
+            told += len(lines)
+            time.sleep(1 + SECONDS_A_WORD * len(lines[-1]["text"].split()))
+        return told
 
     def answer(self, words, intent):
         before = len(self.events("heard", intent=intent))
@@ -122,6 +139,7 @@ def practised_players(home):
 
 
 @pytest.mark.slow
+@pytest.mark.real_time
 def test_it_learns_a_name_and_at_the_next_visit_starts_the_same_table_in_one_answer(home):
     with VirtualAudio() as audio, Box(audio) as box:
         box.start_a_cruise()
@@ -138,6 +156,7 @@ def test_it_learns_a_name_and_at_the_next_visit_starts_the_same_table_in_one_ans
 
 
 @pytest.mark.slow
+@pytest.mark.real_time
 def test_it_wakes_plays_and_finishes_the_same_game_after_the_sound_server_restarts(home, tmp_path):
     (tmp_path / "typed").write_text("quit\nyes\n")
     with (
@@ -168,6 +187,7 @@ def test_it_wakes_plays_and_finishes_the_same_game_after_the_sound_server_restar
 
 
 @pytest.mark.slow
+@pytest.mark.real_time
 def test_it_rests_after_a_long_pause_offers_the_game_on_waking_and_saves_on_sigterm(home):
     with VirtualAudio() as audio, Box(audio, "--rest-after", "1") as box:
         box.start_a_cruise()

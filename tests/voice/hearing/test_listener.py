@@ -5,6 +5,7 @@ import pytest
 
 from grammars import load_grammar
 from tests.support.scenes import (
+    Writes,
     across_a_room,
     commands,
     hiss,
@@ -17,7 +18,6 @@ from tests.support.scenes import (
 from voice.audio import RATE
 from voice.errors import BadInput
 from voice.hearing.listener import Listener
-from voice.recognisers.recogniser import Recognition
 from voice.speaker_id.voice_book import VoiceBook
 
 
@@ -180,12 +180,8 @@ def test_a_loudspeaker_plugged_in_later_plays_nothing_either():
 
 
 def test_speech_that_never_ends_becomes_background_in_fixed_memory():
-    class Context:
-        def recognise(self, audio, grammar):
-            return Recognition("and so on and so on")
-
     talk = hiss(np.tile(word("and so on and on and on"), 8))[:, None]
-    listener = Listener(Context(), load_grammar("bunnies"))
+    listener = Listener(Writes("and so on and so on"), load_grammar("bunnies"))
     tracemalloc.start()
     try:
         counts, sizes = [], []

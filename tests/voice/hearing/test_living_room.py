@@ -7,6 +7,7 @@ from grammars import load_grammar
 from grammars.english import is_wordless
 from grammars.rudeness import bleeped
 from tests.support.scenes import (
+    Writes,
     across_a_room,
     commands,
     hiss,
@@ -22,9 +23,8 @@ from tests.support.scenes import (
 from voice.audio import RATE
 from voice.audio.spectra import frames
 from voice.hearing.listener import Listener
-from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
-from voice.recognisers.recogniser import Recognition
+from voice.hearing.seating import Seating
 
 SAID = {2.5: "left", 5.0: "turbo", 9.0: "stop", 12.5: "straight"}
 BACKGROUNDS = [pytest.param(television, 0.1, id="talk"), pytest.param(melody, 0.18, id="music")]
@@ -93,11 +93,7 @@ def test_when_the_television_is_switched_off_a_quiet_child_is_heard():
 
 @pytest.mark.parametrize(("at", "seconds"), [(12, 5), (0, 40)])
 def test_a_television_that_once_says_a_command_is_not_taken_for_a_player_ever_after(at, seconds):
-    class Talk:
-        def recognise(self, audio, grammar):
-            return Recognition("and so on and so on and so on")
-
-    listener = Listener(Talk(), load_grammar("bunnies"))
+    listener = Listener(Writes("and so on and so on and so on"), load_grammar("bunnies"))
     talk = hiss(television(at + seconds + 20) / 10)[:, None]
     listener.feed(talk[: (at + 1) * RATE])
     listener._noise_model.player_spoke(0, frames(at), frames(at + 1))
@@ -181,11 +177,7 @@ def test_a_television_as_loud_as_the_players_is_too_loud():
 
 
 def test_a_guessed_transcript_has_little_confidence_and_no_rude_word():
-    class Inventive:
-        def recognise(self, audio, grammar):
-            return Recognition("Oh shit, a bucket.", transcript="Oh shit, a bucket.", certainty=0.2)
-
-    listener = Listener(Inventive(), load_grammar("bunnies"))
+    listener = Listener(Writes("Oh shit, a bucket.", 0.2), load_grammar("bunnies"))
     (heard,) = listener.feed(hiss(track(3, (0.5, word("marmalade"))))[:, None])
     assert (heard.text, heard.confidence) == ("Oh bleep, a bucket.", 0.2)
 

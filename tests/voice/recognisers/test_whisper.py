@@ -3,9 +3,9 @@ import pytest
 
 from grammars import load_grammar, read_phrases
 from grammars.english import syllables
-from tests.support.scenes import hiss, whisper, word
+from grammars.expectation import NOTHING_EXPECTED
+from tests.support.scenes import decided, hiss, whisper, word
 from voice.audio import RATE
-from voice.recognisers.recogniser import Recognition
 from voice.recognisers.syllables import syllable_starts
 from voice.recognisers.whisper.decoder import ROOT, Decoder, Tree
 from voice.recognisers.whisper.encoder import Encoder
@@ -14,7 +14,7 @@ from voice.recognisers.whisper.tokens import Tokens
 
 
 def recognised(text, grammar, voice):
-    return whisper().recognise(hiss(np.pad(word(text, voice), RATE // 7)), grammar)
+    return decided(hiss(np.pad(word(text, voice), RATE // 7)), grammar)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_listed_phrase_is_found_though_whisper_would_spell_it_otherwise(tmp_pa
 @pytest.mark.parametrize("length", [0, RATE])
 def test_silence_is_no_speech(length):
     silence = np.zeros(length, np.float32)
-    assert whisper().recognise(silence, load_grammar("cruise")) == Recognition()
+    assert list(whisper().recognise(silence, load_grammar("cruise"), NOTHING_EXPECTED)) == []
 
 
 def test_our_decoder_agrees_with_ctranslate2():
@@ -67,7 +67,7 @@ def test_our_decoder_agrees_with_ctranslate2():
 
     folder = fetch_whisper(print)
     tokens = Tokens(folder)
-    encoder, decoder = Encoder(folder), Decoder(folder, tokens.english)
+    encoder, decoder = Encoder(folder), Decoder(folder)
     encoded = encoder.encode(word("open suitcase twelve"), 4)
     text = list(tokens.encode(" Open suitcase 12."))
     line = [*tokens.prompt, *text]

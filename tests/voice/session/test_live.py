@@ -1,13 +1,13 @@
 """Real time, through sounddevice and a real sound server, with the real voice and recogniser."""
 
 import json
-import queue
 import subprocess
 import time
 
 import numpy as np
 import pytest
 
+from tests.support.asked_again import MOST_SAYINGS, reply_to
 from tests.support.by_ear import Sailor
 from tests.support.family import Family, LiveRoom, SyntheticVoice
 from tests.support.lines import reads_as
@@ -25,18 +25,22 @@ def practised_player(home):
     (home / "settings.json").write_text(json.dumps(settings))
 
 
-def say_until(audio, game, text, event, mic=0):
-    """Says it, and as a person would, says it again if the game did not catch it."""
-    for _ in range(4):
-        audio.speak(word(text), mic)
-        try:
-            return game.next(event, patience=6)
-        except queue.Empty:
-            continue
+def say(audio, game, text, event, mic=0):
+    """Says it once, and goes on only if the game asks. Returns the event that it brings about."""
+    words = text
+    for _ in range(MOST_SAYINGS):
+        audio.speak(word(words), mic)
+        words = None
+        while words is None:
+            if (told := game.next(event, "say"))["event"] == event:
+                return told
+            assert not reads_as(told["text"], "common.take_your_time"), f"{text!r} was not heard"
+            words = reply_to(told["text"], text)
     raise AssertionError(f"{text!r} was never taken: {game.events[-6:]}")
 
 
 @pytest.mark.slow
+@pytest.mark.real_time
 def test_a_whole_cruise_is_played_by_voice_over_the_narrator_and_a_television():
     sailor, told = Sailor(suitcases=4), 0
     with (
@@ -50,7 +54,7 @@ def test_a_whole_cruise_is_played_by_voice_over_the_narrator_and_a_television():
                 lines = [event["text"] for event in game.events[told:] if event["event"] == "say"]
                 phrase, told = sailor.reply(lines), len(game.events)
                 time.sleep(len(lines[-1].split()) / 4)
-                say_until(audio, game, phrase, "moved" if "Noah" in phrase else "opened")
+                say(audio, game, phrase, "moved" if "Noah" in phrase else "opened")
         assert game.events[-1]["won"]
         *_, outcome, _ending = (e["text"] for e in game.rest() if e["event"] == "say")
         assert reads_as(outcome, "cruise.won")
@@ -62,16 +66,17 @@ def test_one_racer_speaks_into_their_own_microphone_beside_another_who_types():
     race = ("play", "bunnies", "--players", "red,blue", "--pace", "rowdy", "--mic", "red=vmic2")
     with VirtualAudio() as audio, Running(*race, env=audio.env) as game:
         game.next("say", saying="warm-up")
-        say_until(audio, game, "go left", "card", mic=1)
+        say(audio, game, "go left", "card", mic=1)
         game.next("say", saying="Go!")
         game.type("blue right")
         game.next("card")
-        say_until(audio, game, "turbo", "card", mic=1)
+        say(audio, game, "turbo", "card", mic=1)
         cards = [(e["player"], e["direction"]) for e in game.events if e["event"] == "card"]
     assert cards == [("red", "left"), ("blue", "right"), ("red", "turbo")]
 
 
 @pytest.mark.slow
+@pytest.mark.real_time
 @pytest.mark.parametrize("music", [0, 0.1], ids=["in a quiet room", "with a tune playing"])
 def test_three_racers_sign_in_and_shout_a_whole_race_into_one_microphone(home, music):
     settings = {"version": 1, "detail": "brief", "played": {"bunnies": 9}}
@@ -94,6 +99,7 @@ def test_three_racers_sign_in_and_shout_a_whole_race_into_one_microphone(home, m
 
 
 @pytest.mark.slow
+@pytest.mark.real_time
 def test_a_muted_microphone_is_mentioned_and_so_is_one_that_stalls():
     with VirtualAudio() as audio, Running(*CRUISE, env=audio.env) as game:
         game.next("say", saying="Which suitcase?")
@@ -131,6 +137,7 @@ def test_no_speech_prints_the_lines_sounds_the_calls_and_advises_headphones():
 
 
 @pytest.mark.slow
+@pytest.mark.real_time
 def test_without_captions_nothing_that_is_spoken_is_printed_and_replay_can_be_told_aloud():
     short = ("play", "cruise", "--players", "red", "--animals", 1, "--soggy", 0, "--input", "keys")
     with VirtualAudio() as audio:

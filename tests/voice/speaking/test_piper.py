@@ -6,6 +6,7 @@ import pytest
 import soxr
 
 from grammars import load_grammar
+from tests.support.scenes import decided
 from voice.audio import RATE
 from voice.audio.mixer import OUTPUT_RATE
 from voice.cues import Call
@@ -36,7 +37,7 @@ def test_installed_voice_is_offered_understood_and_obeys_the_rate(tmp_path, monk
     assert len(slow) > len(usual) > 1.7 * len(fast)
     assert len(called) <= 1.2 * OUTPUT_RATE
     audio = np.pad(soxr.resample(usual, OUTPUT_RATE, RATE), 2400)
-    (command,) = recogniser.recognise(audio, load_grammar("cruise")).commands
+    (command,) = decided(audio, load_grammar("cruise"), recogniser).commands
     assert command.slots["number"] == 7
     assert "piper" not in sys.modules
 

@@ -38,12 +38,21 @@ class Doubts:
         self._context, self._setup, self._game, self._calls = context, setup, game, calls
         self._open: dict[str, _Doubt] = {}
         self._asks: Counter[str] = Counter()
+        self._lost = 0
         self._onsets: list[float] = []  # of this call's cards at the shared microphone
         self._may_hide_a_card = False
 
     @property
     def hold_the_race(self) -> bool:
         return bool(self._open) and self._game.pace == "fair"
+
+    def take_lost(self) -> int:
+        """How many racers have lately answered their last question in vain."""
+        lost, self._lost = self._lost, 0
+        return lost
+
+    def was_asked(self, player: str) -> bool:
+        return self._asks[player] > 0
 
     @property
     def asked(self) -> tuple[str, ...]:
@@ -65,6 +74,9 @@ class Doubts:
     def add(self, player: str | None, heard: Command | None, spoken_at: float) -> None:
         """An unclear sound. It may also hide a neighbour's card, so they are asked too, once."""
         context = self._context
+        if player and player == self._answering(spoken_at) and self._asks[player] >= _MOST_ASKS:
+            self._lost += 1  # it was their own voice, and not mere talk
+            del self._open[player]
         if heard is None:
             player = self._answering(spoken_at) or player
         if player and player in self._setup.people and self._may_ask(player):

@@ -13,6 +13,7 @@ from voice.games.bunnies import facts, little_race, robots, standings, wording
 from voice.games.bunnies.commentary import Commentary
 from voice.games.bunnies.race import Race
 from voice.games.bunnies.remarks import race_cues
+from voice.games.bunnies.remedies import Remedies
 from voice.games.bunnies.sign_in import needs_signing_in
 from voice.games.bunnies.start_finish import Countdown, FinishLine
 from voice.games.bunnies.turns import Turns
@@ -26,6 +27,7 @@ class RaceFlow:
     def __init__(self, context: Context, match: Match[Bunnies]) -> None:
         self._context, self._match, self._game = context, match, match.game
         self._turns = Turns(context, match)
+        self._remedies = Remedies()
         setup = match.setup
         self._bots = {
             player: Bot(
@@ -110,10 +112,13 @@ class RaceFlow:
 
     def _race(self) -> Script[None]:
         context = self._context
+        if self._remedies.is_due:
+            yield from self._remedies.offer(context, self._match.setup)
         yield Countdown(context)
-        race = Race(context, self._match, self._bots)
+        race = Race(context, self._match, self._bots, self._remedies)
         yield race
-        yield FinishLine(context, race)
+        if self._game.phase is Phase.REPLAY:
+            yield FinishLine(context, race)
 
     def _replay(self) -> Script[None]:
         """Judges no further than has been told, so that a pause or "score" fits what was heard."""

@@ -18,6 +18,7 @@ from voice.games.bunnies.doubts import Doubts
 from voice.games.bunnies.finishers import Finishers
 from voice.games.bunnies.json_events import command_for
 from voice.games.bunnies.owners import Owners
+from voice.games.bunnies.remedies import Remedies
 from voice.games.bunnies.who import who_spoke
 from voice.host.context import Context
 from voice.host.inputs import Racers
@@ -32,10 +33,13 @@ _FREEZE_AFTER, _FROZEN_PATIENCE = 9.0, 15.0
 class Race(Wait):
     is_race = True
 
-    def __init__(self, context: Context, match: Match[Bunnies], bots: Mapping[str, Bot]) -> None:
+    def __init__(
+        self, context: Context, match: Match[Bunnies], bots: Mapping[str, Bot], remedies: Remedies
+    ) -> None:
         super().__init__(context)
         self.stopped_at = float("inf")
         self._match, self._game, self._people = match, match.game, match.setup.people
+        self._remedies = remedies
         self._caller = Caller(context, match.game, bots)
         self._calls = self._caller.calls
         self._doubts = Doubts(context, match.setup, match.game, self._calls)
@@ -108,8 +112,12 @@ class Race(Wait):
         self._doubts.tick()
         if self._doubts.hold_the_race:
             return
+        self._remedies.note_lost(self._doubts.take_lost())
         if self._held_stop:
             self._stop(*self._held_stop)
+        elif self._remedies.is_urgent:
+            self._caller.freeze()
+            self.done = True  # the flow offers a remedy, and then the race goes on
         elif self._finishers.are_untold:
             if self._finishers.are_due_a_word and not self._doubts.mind_the_drowned_out():
                 if not self._caller.is_calling:
@@ -221,6 +229,8 @@ class Race(Wait):
         call = self._calls.answered(player, said.start)
         self._match.commit(Play(player, direction, call.place if call else None, said.late))
         self._calls.land(player, call, said.start, context.now)
+        if said.spoken:
+            self._remedies.note_card(self._doubts.was_asked(player))
         if said.spoken and not said.seat and call is self._calls.latest:
             self._doubts.note_card(said)
         played = context.line("bunnies.played", player=named(player), direction=direction)

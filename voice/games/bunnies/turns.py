@@ -1,6 +1,7 @@
 """The moments when Crash Test Bunnies waits for one person: a card, a turbo's way, a power-up."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from engine.bunnies.cards import LANES, SAFE, Track
 from engine.bunnies.events import Question
@@ -10,9 +11,9 @@ from engine.bunnies.rules import Bunnies
 from engine.bunnies.short_course import ShortCourse
 from engine.game import Event, Move
 from engine.refusals import NoSuchCard
-from grammars import Command, load_grammar
+from grammars import Command
+from grammars.expectation import Expectation
 from grammars.narration import choices, named, script, word, words
-from grammars.understanding import named_in
 from voice.cues import Sound
 from voice.decision import Decision
 from voice.games.bunnies import wording
@@ -27,14 +28,15 @@ from voice.host.waits import Script
 
 
 class _CardPrompt(Prompt):
-    def in_context(self, said: Decision) -> Decision:
+    @property
+    def expectation(self) -> Expectation:
         """A small child who liked the penguin asks for it again, though it has gone."""
-        taken = super().in_context(said)
-        if taken.command or not self.context.little:
-            return taken
-        absent = _thing_offers(dict.fromkeys(script()["words.little_things"], ""))
-        found = named_in(said.text, [offer.names for offer in absent], load_grammar("bunnies"))
-        return said.taken_as(absent[found[0]].command) if found else said
+        usual = super().expectation
+        if not self.context.little:
+            return usual
+        things = _thing_offers(dict.fromkeys(script()["words.little_things"], ""))
+        absent = ((thing.command, tuple(thing.names)) for thing in things)
+        return replace(usual, answers=(*usual.answers, *absent))
 
     def hear(self, said: Decision) -> bool:
         if said.takes_back:  # or the correction would be played as the next card

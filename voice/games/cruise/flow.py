@@ -11,6 +11,7 @@ from grammars.text import NUMBER_WORDS
 from voice.cues import Sound
 from voice.decision import Decision
 from voice.games.cruise import facts, story
+from voice.games.cruise.asking import Struggles, TurnPrompt, WayOfAsking
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.match import Match
@@ -21,7 +22,6 @@ from voice.host.waits import Narration, Script, listen_to
 _LATCH_HOLDS = 0.8
 _JUST_A_NAME = 2  # words, as in "the cow"
 _CALL_IT_OFF = ("no", "open", "no_such_suitcase", "stop", "pause")
-_TOO_LATE_FOR = 4.0  # seconds after it is shown, in which "no, nine" is a correction gone stale
 
 
 class _Latch(Narration):
@@ -52,27 +52,12 @@ class _Latch(Narration):
         return True
 
 
-class _TurnPrompt(Prompt):
-    def __init__(self, context: Context, ask: Ask, shown_at: float) -> None:
-        super().__init__(context, ask)
-        self._shown_at = shown_at
-
-    def hear(self, said: Decision) -> bool:
-        if not said.takes_back and super().hear(said):
-            return True
-        if said.intent == "no" and said.start < self._shown_at + _TOO_LATE_FOR:
-            # People also groan "no!" at a soggy suitcase; only a correction gets an answer.
-            if said.more:
-                self.context.chain.drop_rest()
-                self.context.reply(self.context.line("cruise.already_shown"), *self.ask.parts())
-            return said.more or said.spoken
-        return said.takes_back or (said.intent == "no" and said.more)
-
-
 class CruiseFlow:
     def __init__(self, context: Context, match: Match[Cruise]) -> None:
         self._context, self._match, self._game = context, match, match.game
         self._shown_at = float("-inf")
+        self._struggles = Struggles()
+        self._prompts: list[Prompt] = []  # of this turn
 
     def run(self) -> Script[None]:
         context, game = self._context, self._game
@@ -98,6 +83,7 @@ class CruiseFlow:
 
     def _turn(self) -> Script[None]:
         context, game = self._context, self._game
+        player, self._prompts = game.turn, []
         prompt = self._prompt("turn")
         while True:
             said = yield from prompt.answer()
@@ -112,6 +98,7 @@ class CruiseFlow:
                 elif number is None:
                     prompt = self._prompt("which")
                 elif (yield from self._open(number, said.spoken)):
+                    self._struggles.note(player, sum(one.repeats for one in self._prompts))
                     return
                 else:
                     prompt = self._prompt("which_instead")
@@ -163,7 +150,8 @@ class CruiseFlow:
 
     def _prompt(self, question: str) -> Prompt:
         context, game = self._context, self._game
-        numbers = self._suggestions()
+        way = self._struggles.way(game.turn)
+        numbers = self._suggestions(way)
         pictures = [suitcase_pictures()[number] for number in numbers]
         example = pictures[0] if context.little else f"open {NUMBER_WORDS[numbers[0]]}"
         ways = [] if game.has_moved else list(game.neighbours)
@@ -180,13 +168,23 @@ class CruiseFlow:
 
         def parts() -> list[str]:
             near = facts.neighbours(context, game) if ways and question == "turn" else ""
-            return [context.line(f"cruise.{question}", near=near, **fields)]
+            key = question
+            if way is not WayOfAsking.ANY_SUITCASE and question == "turn":
+                key = "turn_by_pictures" if way is WayOfAsking.PICTURES else "turn_by_questions"
+            elif way is not WayOfAsking.ANY_SUITCASE:
+                key = "try_pictures"
+            return [context.line(f"cruise.{key}", near=near, **fields)]
 
         offers = [self._offer(number) for number in numbers]
         every = offers if context.little else list(map(self._offer, game.remaining))
         help_ = context.line("cruise.help", **fields)
-        ask = Ask(parts, ("move", "go_to", "open"), help_, example, offers, True, every)
-        return _TurnPrompt(context, ask, self._shown_at)
+        ask = Ask(
+            parts, ("move", "go_to", "open"), help_, example, offers, True, every, turn=game.turn
+        )
+        prompt = TurnPrompt(context, ask, self._shown_at, way)
+        prompt.repeats = self._prompts.pop().repeats if question == "which_instead" else 0
+        self._prompts.append(prompt)
+        return prompt
 
     def _offer(self, number: int) -> Offer:
         return Offer(
@@ -196,10 +194,11 @@ class CruiseFlow:
             is_tried=number in self._game.seen,
         )
 
-    def _suggestions(self) -> list[int]:
-        """Only small children are steered toward the right suitcase."""
+    def _suggestions(self, way: WayOfAsking) -> list[int]:
+        """Only small children, and those who can choose no other, get the right one among them."""
         game = self._game
-        if self._context.little:
+        is_helped = way is not WayOfAsking.ANY_SUITCASE and self._context.settings.hints != "none"
+        if self._context.little or is_helped:
             return three_choices(game, self._match.setup.seed)
         return sorted(game.remaining, key=lambda number: number in game.seen)[:3]
 

@@ -22,7 +22,6 @@ _NO_PLAYERS_AFTER = 80  # of sound at their level with no command: that level wa
 _RISES_AFTER, _RISE = 6, 12.0  # a voice this many times stronger shows up a run this long
 # In power, against the usual peak: what interference seldom reaches, and a voice must.
 _HEADROOM = 4.5
-_RARE_REACH = 8.0  # times the ceiling: its loudest words get so far
 _LOUD_SHARE = 90  # the percentile of each band that stands for it at its loudest
 _COMMANDS_REMEMBERED = 8
 _USUAL_PEAK = 10**-2.8 * FULL_SCALE  # a player's, until one has been heard: -28 dBFS
@@ -53,11 +52,6 @@ class Interference:
     def players_peak(self) -> float | None:
         """Of the quieter players' commands."""
         return float(np.percentile(self._commands, 25)) if self._commands else None
-
-    def could_have_made(self, level: float) -> bool:
-        """Whether a peak is within its rare reach, and fainter than the players."""
-        faintest = self.players_peak / 2 if self.players_peak else _USUAL_PEAK
-        return level < min(_RARE_REACH * self.ceiling, faintest)
 
     def hear(self, power: Samples, noise: Samples, end: int) -> None:
         """Takes a slice that neither the loudspeaker nor a neighbour accounts for."""

@@ -53,6 +53,13 @@ class Utterance:
         first, last = (max(0, round((t - self.offset) * RATE)) for t in (self.start, self.end))
         return float(self.audio[first:last].std())
 
+    @property
+    def word_start(self) -> float:
+        """For a single word. Automatic gain swells the noise before one, which is no part of it."""
+        power = spectra.power(spectra.analyse(self.audio)).sum(axis=1)
+        loud = self.offset + int(np.argmax(power >= power.max() / 4)) * spectra.FRAME
+        return max(self.start, min(loud, self.end) - 0.35)
+
     def spliced(self, later: "Utterance") -> "Utterance":
         """Both, with hardly a pause between. Times inside it are no longer true."""
         last = round((self.end + _SPLICE - self.offset) * RATE)
@@ -75,9 +82,9 @@ class Utterance:
             ),
         )
 
-    def levelled(self, restores_peaks: bool = True) -> Samples:
+    def levelled(self) -> Samples:
         """For a recogniser, which ignores a steady hiss but writes down a television's words."""
-        restored = replace(self, audio=declipped(self.audio)) if restores_peaks else self
+        restored = replace(self, audio=declipped(self.audio))
         audio = restored.audio
         if self.interference is not None:
             audio = audio + spectra.hiss(_MASKING * self.interference, len(audio))

@@ -75,10 +75,17 @@ class NoiseModel:
             level = peak(self.power(channel, start, end))
             self.interference[channel].player_spoke(start, end, level)
 
-    def may_be_interference(self, channel: int, start: int, end: int) -> bool:
+    def evidence(self, channel: int, start: int, end: int) -> dict[str, float]:
+        """How far a sound rises out of a television or the like, if there is one."""
         start, end = max(start, self.now - MEMORY), min(end, self.now)
         interference = self.interference[channel]
-        return start < end and interference.could_have_made(peak(self.power(channel, start, end)))
+        if start >= end or not interference.ceiling:
+            return {}
+        level = peak(self.power(channel, start, end))
+        evidence = {"over interference": level / interference.ceiling}
+        if interference.players_peak:
+            evidence["against the players"] = level / interference.players_peak
+        return evidence
 
     def echo_has_changed(self, channel: int) -> None:
         self._canceller.relearn(channel)

@@ -31,6 +31,17 @@ def is_voiced(audio: Samples, however_faintly: bool = False) -> bool:
     return int((likeness.max(axis=1, initial=0) > least).sum()) >= fewest
 
 
+def evidence(audio: Samples) -> dict[str, float]:
+    """What tells a word from a bark, a cry or a knock."""
+    pitches, voicing = _track(_loud_frames(audio))
+    voiced = pitches[voicing > VOICED]
+    found = {
+        "voiced frames": float(len(voiced)),
+        "voiced share": len(voiced) / max(len(pitches), 1),
+    }
+    return found | ({"pitch": float(np.median(voiced))} if len(voiced) else {})
+
+
 def is_two_voices(audio: Samples) -> bool:
     """Whether the pitch leaps from one steady line to another, as it does not within one word."""
     pitches, voicing = _track(_loud_frames(audio))

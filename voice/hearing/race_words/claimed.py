@@ -36,8 +36,9 @@ class ClaimedWords:
     def end(self) -> int | None:
         return max((claimed.end for claimed in self._words), default=None)
 
-    def after(self, step: float) -> list[Word]:
-        return [claimed.word for claimed in self._words if claimed.end > step]
+    def after(self, step: float) -> list[tuple[Word, int]]:
+        """The words that reach beyond a step, each with its end."""
+        return [(claimed.word, claimed.end) for claimed in self._words if claimed.end > step]
 
     def ends_from(self, first: int) -> dict[str, int]:
         """How far into a window each player's latest word reaches."""

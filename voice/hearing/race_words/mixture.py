@@ -20,7 +20,6 @@ _EXPLAINED = 0.3  # of the cost of silence; more saves work, and takes two voice
 _EMBEDDING_WEIGHT = 5.0
 _CLOSE = 1.0  # in cost: a rival this near the leader may yet overtake it
 _MASK_DEPTH = 0.6  # an exponent; deeper takes out more of the other voices, and of the word
-_SURROUNDINGS = 3  # frames on either side of a word, where another word would have more sound
 # Ripples across the bands that are slow enough to be formants, and not harmonics.
 _BROAD_SHAPES = np.cos(np.pi * np.outer(np.arange(BANDS) + 0.5, np.arange(1, 14)) / BANDS)
 _BROAD_SHAPES /= np.linalg.norm(_BROAD_SHAPES, axis=0)
@@ -34,13 +33,7 @@ class Word:
 
     player: str
     fit: Fit
-    contribution: float  # how much more the explanation costs without it
-    over_other_cards: float  # the same, if the player said another card
-    over_silence: float  # and if they said nothing, whoever else then takes the sound
-    misfit: float  # the mean loss where it is the loudest thing: high for another voice
-    spectral_distance: float  # the same in the spectrum's broad shape alone: high for another word
-    noise: float  # the room's power, against the window's loudest frame
-    distances: Mapping[str, float]  # from each card's word, as embeddings; empty if unknown
+    evidence: Mapping[str, float]
 
 
 class Explanation:
@@ -50,8 +43,9 @@ class Explanation:
         self, window: Window, talkers: Mapping[str, Talker], audio: Samples | None = None
     ) -> None:
         """With the window's `audio`, the recogniser's embeddings have a say too."""
-        self._window, self._players = window, list(talkers)
-        self._search = _Descent(window, list(talkers.values()))
+        self.window, self._players = window, list(talkers)
+        self._talkers, self._audio = list(talkers.values()), audio
+        self._search = _Descent(window, self._talkers)
         self._search.run()
         self._distances: dict[int, dict[str, float]] = {}  # by seat
         leader = self._search.ranked()[0][1]
@@ -76,13 +70,27 @@ class Explanation:
                 return self._word([entry, *(other for _, _, other in solos)], seat)
         return None
 
+    def distances(self, word: Word) -> Mapping[str, float]:
+        """Between the word and each of its player's cards, as embeddings. Empty if unknown."""
+        seat = self._players.index(word.player)
+        embeddings = self._talkers[seat].embeddings
+        if (
+            seat not in self._distances
+            and embeddings
+            and word.fit.is_over
+            and self._audio is not None
+        ):
+            sound = features.cut_out(self._audio, word.fit.start, word.fit.end)
+            self._distances[seat] = embeddings.distances(sound)
+        return self._distances.get(seat, {})
+
     def _separated(self, audio: Samples, leader: _Fits, seat: int) -> Samples:
         """Long enough for a close rival too: cut as "up", a "stop" would have lost its "s"."""
         fit, ranked = leader[seat], self._search.ranked()
         assert fit
         close = [fits[seat] for cost, fits in ranked if cost <= ranked[0][0] + _CLOSE]
         rivals = [one for one in close if one and one.start < fit.end and fit.start < one.end]
-        share = (fit.power + self._window.silence.min(axis=0)) / self._search.predicted(leader)
+        share = (fit.power + self.window.silence.min(axis=0)) / self._search.predicted(leader)
         start, end = min(one.start for one in rivals), max(one.end for one in rivals)
         return features.cut_out(features.masked(audio, share**_MASK_DEPTH), start, end)
 
@@ -100,38 +108,52 @@ class Explanation:
 
     def _word(self, ranked: Sequence[tuple[float, _Fits]], seat: int) -> Word:
         (least, fits), *rivals = ranked
-        fit, window = fits[seat], self._window
+        fit, window = fits[seat], self.window
         assert fit
         gaps = [(cost - least, _cards(rival)[seat]) for cost, rival in rivals]
         rest = self._search.predicted(_with(fits, seat, None))
         predicted = rest + fit.power
         errors, share = window.errors(predicted), fit.power / predicted
         unmasked = 1 - (rest - window.silence) / predicted
-        near = slice(max(0, fit.start - _SURROUNDINGS), fit.end + _SURROUNDINGS)
+        near = slice(max(0, fit.start - 3), fit.end + 3)  # a longer word has more sound beside it
         sounding = np.maximum(share, (1 - window.silence / np.exp(window.observed)) * unmasked)
         shape = (errors * unmasked)[near] @ _BROAD_SHAPES
         lasting = (shape[2:] + shape[1:-1] + shape[:-2]) / 3
-        losses = loss(errors)
-        return Word(
-            self._players[seat],
-            fit,
-            float(window.cost(rest) - window.cost(predicted)) - fit.penalty,
-            next((gap for gap, card in gaps if card not in (fit.card, None)), np.inf),
-            next((gap for gap, card in gaps if card is None), np.inf),
-            float((share * losses).sum() / (share.sum() + 1e-9)),
-            float(np.square(lasting).sum() / (sounding[near].sum() + 1)),
-            window.noise,
-            self._distances.get(seat, {}),
-        )
+        unexplained = np.maximum(np.exp(window.observed) - predicted, 0).sum(axis=1)
+        evidence = {
+            # Each of these three is how much more an explanation costs: this one without the word,
+            # the best in which the player says another card, and the best in which they are silent.
+            "contribution": float(window.cost(rest) - window.cost(predicted)) - fit.penalty,
+            "over other cards": next((g for g, card in gaps if card not in (fit.card, None)), 9),
+            "over silence": next((gap for gap, card in gaps if card is None), 9),
+            "behind the best": least - self._ranked[0][0],
+            # The mean loss where it is the loudest thing, which is high for another voice, and the
+            # same in the spectrum's broad shape alone, which is high for another word.
+            "misfit": float((share * loss(errors)).sum() / (share.sum() + 1e-9)),
+            "spectral distance": float(np.square(lasting).sum() / (sounding[near].sum() + 1)),
+            "unexplained share": float(
+                window.cost(predicted) / (window.cost(window.silence) + 1e-9)
+            ),
+            "sound before": float(unexplained[: near.start].sum()),
+            "sound after": float(unexplained[near.stop :].sum()),
+            "overlap": 1 - float((share * unmasked).sum() / (share.sum() + 1e-9)),
+            "noise": window.noise,
+            "bending": fit.penalty / len(fit),
+            "steps": len(fit),
+            "stretch": fit.stretch,
+            "peak": float(fit.power.sum(axis=1).max()),
+            "unsaid": fit.unsaid,
+        }
+        return Word(self._players[seat], fit, evidence)
 
 
-def compare(take: Take, known: Sequence[Take]) -> Word | None:
-    """The known take that best accounts for this one, if any does."""
+def distance(take: Take, known: Sequence[Take]) -> float:
+    """The spectral distance from the known take that best accounts for this one."""
     if not known:
-        return None
-    power = take.power
-    nothing = np.zeros_like(power)
-    return Explanation(Window(power, nothing, nothing), {"": Talker(Vocabulary(known))}).alone()
+        return np.inf
+    nothing = np.zeros_like(power := take.power)
+    word = Explanation(Window(power, nothing, nothing), {"": Talker(Vocabulary(known))}).alone()
+    return word.evidence["spectral distance"] if word else np.inf
 
 
 class _Descent:

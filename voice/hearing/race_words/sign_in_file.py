@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from grammars import load_grammar, normalise
+from grammars.expectation import NOTHING_EXPECTED
 from voice.audio import RATE, Samples
 from voice.audio.echo import BLOCK
 from voice.audio.files import open_audio
@@ -15,7 +16,8 @@ from voice.hearing.front_end import pitch
 from voice.hearing.front_end.isolate import Utterance, isolate
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.front_end.segmenter import Segmenter
-from voice.hearing.race_words.sign_ins import SignIns, distance
+from voice.hearing.race_words.mixture import distance
+from voice.hearing.race_words.sign_ins import SignIns
 from voice.hearing.race_words.templates import CARDS, Take
 from voice.recognisers.recogniser import Recogniser
 
@@ -36,7 +38,7 @@ def read_sign_ins(files: Mapping[str, Path | str], recogniser: Recogniser) -> Si
 
 
 def _takes(path: Path | str, recogniser: Recogniser) -> list[Take]:
-    sounds = list(_utterances(_read(path)))
+    sounds = list(utterances_in(_read(path)))
     usual = np.median([sound.level for sound in sounds] or [0])
     sounds = _without_strays([sound for sound in sounds if sound.level > _FAINT * usual])
     places = _in_rounds(sounds)
@@ -50,7 +52,8 @@ def _takes(path: Path | str, recogniser: Recogniser) -> list[Take]:
         if sound and sound.end - sound.start > _LONGEST_WORD:
             raise BadInput(f"{path}: at {sound.start:.1f} s it is too long for one word. {cure}")
         if sound:
-            transcript = normalise(recogniser.recognise(sound.levelled(), grammar).text)
+            written = next(recogniser.recognise(sound.levelled(), grammar, NOTHING_EXPECTED), [])
+            transcript = normalise(written[0].text) if written else ""
             takes.append(Take(CARDS[place % len(CARDS)], sound.audio, transcript))
     return takes
 
@@ -67,7 +70,7 @@ def _read(path: Path | str) -> Samples:
     return audio[:, audio.std(axis=0).argmax()]
 
 
-def _utterances(audio: Samples) -> Iterator[Utterance]:
+def utterances_in(audio: Samples) -> Iterator[Utterance]:
     noise_model, after = NoiseModel(1), 0
     segmenter = Segmenter(noise_model, 0)
     blocks = np.pad(audio, (0, -len(audio) % BLOCK), "symmetric").reshape(-1, BLOCK)

@@ -3,21 +3,20 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import combinations
-from math import inf
 from statistics import median
 
 from grammars import normalise
 from voice.audio import Samples
 from voice.hearing.race_words import features
-from voice.hearing.race_words.mixture import compare
+from voice.hearing.race_words.mixture import distance
 from voice.hearing.race_words.stored_templates import packed, unpacked
 from voice.hearing.race_words.templates import CARDS, Take, Template
 from voice.signing_in import TakeVerdict
 
 _SHORTEST, _LONGEST = features.frames(0.1), features.frames(1.3)
-# Spectral distances between takes. Nine in ten repeats of a word are within the first, and one in
-# seven of the same word in another voice. Within the others are almost no other voices or words.
-_AGREES, _SAME_VOICE, _SAME_WORD = 0.7, 0.4, 0.25
+# Spectral distances between takes. Nine in ten shouted repeats of a word are within the first, and
+# one in ten other words. Within the others are almost no other voices or words.
+_AGREES, _SAME_VOICE, _SAME_WORD = 0.8, 0.4, 0.25
 _MOST_TAKES = 4  # of one word; then the closest two will have to do
 _FAINT = 0.25  # in power, against the player's other words
 _ALIKE_WORDS = 3  # of the five
@@ -119,9 +118,3 @@ class SignIn:
         if self.wanted is None:
             self._sign_ins.add(self._player, [t for pair in self._agreed.values() for t in pair])
         return TakeVerdict.TAKEN
-
-
-def distance(take: Take, known: Sequence[Take]) -> float:
-    """From the most similar known take."""
-    word = compare(take, known)
-    return word.spectral_distance if word else inf

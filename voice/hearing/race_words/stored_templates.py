@@ -14,9 +14,7 @@ from safetensors.numpy import load, save
 from voice.audio import Samples
 from voice.hearing.race_words.features import BANDS
 from voice.hearing.race_words.templates import CARDS, SHIFTS, Take, Template
-from voice.recognisers.recogniser import Embedder
-
-_FLOOR = 1e-12
+from voice.recognisers.recogniser import WordMatcher
 
 
 class _StoredTemplate(Template):
@@ -30,12 +28,12 @@ def packed(takes: Sequence[Take], recogniser: object = None) -> bytes:
     for place, take in enumerate(takes):
         template = take.template
         embedding = template.embedding
-        if len(template.audio) and isinstance(recogniser, Embedder):
+        if len(template.audio) and isinstance(recogniser, WordMatcher):
             embedding = recogniser.embed(template.audio)
         arrays |= {
             f"{place} words": np.frombuffer(f"{take.card} {take.transcript}".encode(), np.uint8),
             f"{place} peak": np.array([template.peak], np.float32),
-            f"{place} power": np.log(template.power + _FLOOR).astype(np.float16),
+            f"{place} power": np.log(template.power + 1e-12).astype(np.float16),
         }
         if embedding is not None:
             arrays[f"{place} embedding"] = embedding.astype(np.float16)
@@ -55,10 +53,10 @@ def unpacked(data: bytes) -> list[Take]:
             is_finite = all(np.isfinite(part).all() for part in (power, peak, embedding))
             if card not in CARDS or power.shape[::2] != (len(SHIFTS), BANDS) or not is_finite:
                 raise ValueError("it is no sign-in")
-            kept = _StoredTemplate(
+            stored = _StoredTemplate(
                 np.exp(power), float(peak[0]), embedding if embedding.size else None
             )
-            takes.append(Take(card, kept.audio, transcript, kept))
+            takes.append(Take(card, stored.audio, transcript, stored))
     except (IndexError, SafetensorError) as error:
         raise ValueError("it is no sign-in") from error
     return takes

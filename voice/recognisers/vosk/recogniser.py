@@ -1,10 +1,10 @@
-"""Vosk, held to a grammar, and then left free if that found no clear command."""
+"""Vosk as a proposer: held to a grammar, and in a second pass left free."""
 
 import json
 import logging
 import threading
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -14,19 +14,18 @@ import numpy as np
 
 from grammars import Command, Grammar
 from grammars.documents import text_of
+from grammars.expectation import Expectation
 from grammars.text import normalise
 from voice.audio import RATE, Samples
 from voice.errors import BadInput
-from voice.recognisers.recogniser import Recognition
+from voice.recognisers.recogniser import Transcript
 from voice.recognisers.vosk.model import find_vosk, load_model
 
-UNCLEAR = "(unclear)"
+UNCLEAR = "unclear"
 _UNKNOWN_TOKENS = ("[unk]", "<UNK>", "<unk>")  # each model has one of them
 # Noise added, as a share of the peak. The models never heard digital silence and stumble on it;
 # more than this would begin to hide consonants.
 _DITHER = 0.006
-# The least sure word decides. Higher refuses, or confirms, more commands that were right.
-_REFUSED_BELOW, _DOUBTFUL_BELOW = 0.5, 0.8
 _EARLY = 0.03  # seconds by which Vosk's words start too soon
 _MOST_NAMED = 8  # missing words in one message
 
@@ -42,6 +41,8 @@ class _Kaldi:
 class VoskRecogniser:
     """Vosk's grammar only says which word may follow which, so its result is parsed again."""
 
+    calibration = "vosk"
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._model = load_model(folder)
@@ -56,33 +57,21 @@ class VoskRecogniser:
         words = {word for phrase in grammar.phrases for word in phrase.split()}
         return sorted(words.difference(self._known(words)))
 
-    def glance(self, audio: Samples, grammar: Grammar) -> Recognition:
-        return self._held_to(grammar, audio)
-
-    def recognise(self, audio: Samples, grammar: Grammar) -> Recognition:
+    def recognise(
+        self, audio: Samples, grammar: Grammar, expectation: Expectation
+    ) -> Iterator[list[Transcript]]:
         """Raises BadInput if the model lacks the words of most of the grammar's phrases."""
-        held = self._held_to(grammar, audio)
-        if not held.text or (held.commands and not held.doubtful):
-            return held
-        words = [w for w in self._decode(audio, self._open) if w["word"] not in self._unknown]
-        transcript = " ".join(word["word"] for word in words)
-        certainty = float(np.mean([word["conf"] for word in words] or [0]))
-        return replace(held, transcript=transcript, certainty=certainty)
-
-    def _held_to(self, grammar: Grammar, audio: Samples) -> Recognition:
         with self._lock:
             if grammar not in self._decoders:
                 self._decoders[grammar] = self._decoder(grammar)
-        words = self._decode(audio, self._decoders[grammar])
-        if not words:
-            return Recognition()
+        if not (words := self._decode(audio, self._decoders[grammar])):
+            return
         text = " ".join(UNCLEAR if w["word"] in self._unknown else w["word"] for w in words)
-        confidence = min(1.0, *(float(word["conf"]) for word in words))
-        if UNCLEAR in text or confidence < _REFUSED_BELOW:
-            return Recognition(text, confidence=confidence)
-        commands = grammar.parse(text)
-        doubtful = bool(commands) and confidence < _DOUBTFUL_BELOW
-        return Recognition(text, commands, confidence, doubtful, _starts(commands, words))
+        held = Transcript(text, _evidence(words, False), _starts(grammar.parse(text), words))
+        yield [held]
+        words = [w for w in self._decode(audio, self._open) if w["word"] not in self._unknown]
+        free = " ".join(word["word"] for word in words)
+        yield [Transcript(free, _evidence(words, True)), held] if words else [held]
 
     @cached_property
     def _open(self) -> _Kaldi:
@@ -157,6 +146,11 @@ def _decoys(folder: Path) -> list[str]:
     except (OSError, UnicodeError) as error:
         raise BadInput(f"{path}: it cannot be read as text. Save it as UTF-8.") from error
     return normalise(" ".join(line for line in lines if not line.startswith("#"))).split()
+
+
+def _evidence(words: Sequence[dict[str, Any]], is_open: bool) -> dict[str, float]:
+    sure = [min(1.0, float(word["conf"])) for word in words]
+    return {"certainty": float(np.mean(sure)), "least certainty": min(sure), "is open": is_open}
 
 
 def _pcm(audio: Samples) -> bytes:

@@ -17,22 +17,14 @@ from voice.recognisers.whisper.matrix import Matrix
 
 ROOT = -1
 MOST_NODES = 1536
+_SILENCE_STEP = 10  # frames of the silence are so alike that one stands for this many
 
 
 class Decoder:
     """The weights. Each utterance gets a `Tree` of its own."""
 
-    def __init__(self, folder: Path, english: Sequence[int]) -> None:
+    def __init__(self, folder: Path) -> None:
         self._weights = load_file(folder / DECODER_FILE)
-        # Only the English tokens are multiplied, so the others stay in half precision.
-        tokens = self._weights.pop("tokens")
-        self._is_english = np.isin(np.arange(len(tokens)), english)
-        self._row = (
-            np.where(self._is_english, *np.cumsum([self._is_english, ~self._is_english], 1)) - 1
-        )
-        self.english: Samples = tokens[self._is_english].astype(np.float32)
-        self._others = tokens[~self._is_english]
-        del tokens
         self.heads = int(self._weights["heads"][0])
         self.layers = sum(name.endswith(".self.bias") for name in self._weights)
         self.width = len(self._weights["scale"])
@@ -40,13 +32,11 @@ class Decoder:
         in_strips = [n for n in self._weights if n.endswith(".weight") and ".sound." not in n]
         self._matrices = {name: Matrix(self._weights.pop(name)) for name in in_strips}
         self.silence: Samples = self._weights["silence"]  # encoded; it follows every utterance
-        self._silence = [self._cross_attention(n, self.silence) for n in range(self.layers)]
+        sampled = self.silence[_SILENCE_STEP // 2 :: _SILENCE_STEP]
+        self._silence = [self._cross_attention(n, sampled) for n in range(self.layers)]
 
     def embeddings(self, tokens: Sequence[int] | NDArray[np.intp]) -> Samples:
-        is_english, at = self._is_english[tokens], self._row[tokens]
-        rows = np.empty((len(at), self.width), np.float32)
-        rows[is_english] = self.english[at[is_english]]
-        rows[~is_english] = self._others[at[~is_english]]
+        rows: Samples = self._weights["tokens"][tokens].astype(np.float32)
         return rows
 
     def positions(self, depths: Sequence[int]) -> Samples:
@@ -87,6 +77,8 @@ class Tree:
         self._cross_attention = [
             decoder.cross_attention(layer, encoded) for layer in range(decoder.layers)
         ]
+        self._frame_bias = np.zeros(self._cross_attention[0][1].shape[1], np.float32)
+        self._frame_bias[len(encoded) :] = np.log(_SILENCE_STEP)
         head = decoder.width // decoder.heads
         self._kv_cache = np.empty((decoder.layers, 2, decoder.heads, MOST_NODES, head), np.float32)
         self._lines: dict[int, list[int]] = {ROOT: []}
@@ -109,16 +101,15 @@ class Tree:
             weights = _attention(fresh[0], cached[0].transpose(0, 2, 1), hidden)
             x += model.linear(layer, "self_out", _by_row(weights @ cached[1]))
             query = model.by_head(model.linear(layer, "query", _normed(x)), 1)[0]
-            weights = _attention(query, keys)
+            weights = _attention(query, keys, self._frame_bias)
             x += model.linear(layer, "sound_out", _by_row(weights @ values))
             x += model.linear(layer, "narrow", _gelu(model.linear(layer, "widen", _normed(x))))
         return model.output(x)
 
 
-def _attention(queries: Samples, keys: Samples, hidden: Samples | None = None) -> Samples:
+def _attention(queries: Samples, keys: Samples, bias: Samples) -> Samples:
     scores: Samples = (queries * queries.shape[-1] ** -0.5) @ keys
-    if hidden is not None:
-        scores += hidden
+    scores += bias
     scores -= scores.max(axis=-1, keepdims=True)
     np.exp(scores, out=scores)
     scores /= scores.sum(axis=-1, keepdims=True)

@@ -1,6 +1,5 @@
-"""A beam search through a grammar's phrases, beside Whisper's own free transcript."""
+"""A beam search through a grammar's phrases, beside Whisper's own open transcript."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +8,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from grammars import Grammar
+from grammars import Grammar, normalise
+from grammars.english import syllables
 from grammars.prediction import next_words
 from voice.audio import Samples
 from voice.recognisers.whisper.decoder import MOST_NODES, ROOT, Decoder, Tree
@@ -17,17 +17,16 @@ from voice.recognisers.whisper.matrix import Matrix
 from voice.recognisers.whisper.tokens import Tokens
 
 # Phrases followed at once. More finds badly spoken ones, and costs time.
-_BEAM = 6
+_BEAM = 7
 # Nats. A phrase is dropped once it has lost this much to Whisper's favourite tokens,
 _MOST_REGRET = 13.0
 # or is this much less likely than one that has come to a likely end.
-_BEHIND, LIKELY_END = 3.5, -2.0
-# After the first token only this many of the commonest compete with the grammar's: a third of
-# the work, at the price of rare words being misspelt in talk.
+_BEHIND, _LIKELY_END = 5.0, -2.0
+# Only this many of the commonest tokens compete with the grammar's, and at first those that open
+# a sentence: a third of the work, at the price of rare words being misspelt in talk.
 _COMMON_TOKENS = 12_000
-_NO_REGRET = 0.5  # nats; with such a phrase found, the free transcript need not be finished
+_NO_REGRET = 0.5  # nats; with such a phrase found, the open transcript need not be finished
 _LEANING = 2.0  # nats toward a key word; more finds more of them, said or not
-_PUNCTUATION = (".", ",", "!", "?", "...", "-")
 
 # After each run of tokens inside a word: the tokens that may follow, and the word each finishes.
 _Spellings = dict[tuple[int, ...], list[tuple[int, str | None]]]
@@ -49,10 +48,11 @@ class Hypothesis:
 @dataclass(frozen=True)
 class Found:
     phrases: list[Hypothesis]  # finished
-    free_text: str  # empty after a hint
+    free_text: str  # the open transcript
     free_score: float
-    certainty: float  # the free transcript's mean probability for a token
-    no_speech: float  # Whisper's own probability
+    free_tokens: int
+    no_speech: float  # Whisper's own log-probabilities
+    english: float
     opening: int  # the node that all transcripts follow
     opening_state: Samples
 
@@ -70,84 +70,87 @@ class _Odds:
 class Search:
     def __init__(self, decoder: Decoder, tokens: Tokens) -> None:
         self._decoder, self._tokens = decoder, tokens
-        self._rivals = np.array([tokens.end, *tokens.english])
-        self._common = Matrix(decoder.embeddings(self._rivals[:_COMMON_TOKENS]).T)
-        self._rare = decoder.english[_COMMON_TOKENS - 1 :].T  # the end is the first rival
+        common = [tokens.end, *tokens.english][:_COMMON_TOKENS]
+        openers = [token for token in tokens.openers if token > common[-1]]
+        self._rivals = np.array([*common, *openers])
+        self._common, self._openers = (Matrix(decoder.embeddings(t).T) for t in (common, openers))
         self._languages = decoder.embeddings(range(tokens.prompt[1], tokens.no_speech + 1))
-        self._marks = list(map(tokens.single, _PUNCTUATION))
+        self._marks = list(map(tokens.single, (".", "!", "?", ",", "...", "-")))
         self._columns = np.full(tokens.count, len(self._rivals))
         self._columns[self._rivals] = np.arange(len(self._rivals))
         self._spelt = lru_cache(maxsize=128)(self._spell)
         self._key_words = lru_cache(maxsize=8)(self._spell_key_words)
 
     def run(
-        self, tree: Tree, grammar: Grammar, most_tokens: int, heard: int, hint: str = ""
+        self,
+        tree: Tree,
+        grammar: Grammar,
+        most_tokens: int,
+        heard: tuple[int, int],
+        hint: str = "",
+        key_words: frozenset[str] | None = frozenset(),
     ) -> Found:
-        """`heard` counts stressed syllables. A hint is text that Whisper then expects again."""
+        """`heard` counts syllables, and stressed ones. Whisper expects the `hint` to come again.
+
+        The open transcript leans toward `key_words`. With None there is none.
+        """
         prompt = [*self._tokens.hint(hint), *self._tokens.prompt]
         states = tree.grow(prompt, [ROOT, *range(tree.size, tree.size + len(prompt) - 1)])
         language = self._languages @ states[-len(self._tokens.prompt)]
+        language -= np.logaddexp.reduce(language)
         opening, opening_state = tree.size - 1, states[-1]
-        odds = {opening: self._odds(states[-1:], every_token=True)[0]}
+        odds = {opening: self._odds(states[-1:], is_first=True)[0]}
         paths, finished = [Hypothesis(opening)], list[Hypothesis]()
-        free_node, free, free_score = None if hint else opening, list[int](), 0.0
+        free: Hypothesis = Hypothesis(opening)
+        is_open = key_words is not None
         for _ in range(min(most_tokens, (MOST_NODES - tree.size) // (_BEAM + 1) // 2)):
             offers = [new for path in paths for new in self._after(path, odds[path.node], grammar)]
-            offers = [path for path in offers if not _stutters(path.words, heard)]
-            finished += [path for path in offers if path.written[-1] == self._tokens.end]
+            paths = []
+            for path in (path for path in offers if not _is_too_long(path.words, *heard)):
+                text = " ".join(path.words)
+                is_whole = self._is_over(path, text, heard[0]) and grammar.parse(text)
+                (finished if is_whole else paths).append(path)
+            paths = _beam(paths, finished)
+            if is_open:
+                free = self._freely_after(free, odds[free.node], key_words or frozenset())
+                text = normalise(self._tokens.decode(free.written))
+                is_open = not (self._is_over(free, text, heard[0]) or _is_stuck(free.written))
             nodes: dict[tuple[int, int], int] = {}  # by token and parent
-            paths = [
+            grown = [
                 replace(p, node=nodes.setdefault((p.written[-1], p.node), tree.size + len(nodes)))
-                for p in _beam([p for p in offers if p.written[-1] != self._tokens.end], finished)
+                for p in (*paths, *[free] * is_open)
             ]
-            if free_node is not None:
-                here = odds[free_node]
-                free.append(int(self._rivals[here.logits.argmax()]))
-                free_score += here.best - here.total
-                if free[-1] == self._tokens.end or _is_stuck(free):
-                    free_node = None
-                else:
-                    free_node = nodes.setdefault((free[-1], free_node), tree.size + len(nodes))
+            paths, free = grown[: len(paths)], grown[-1] if is_open else free
             if not nodes or (not paths and any(path.regret < _NO_REGRET for path in finished)):
                 break
             states = tree.grow([token for token, _ in nodes], [parent for _, parent in nodes])
             odds = dict(zip(nodes.values(), self._odds(states), strict=True))
-        no_speech = float(np.exp(language[-1] - np.logaddexp.reduce(language)))
-        text = self._tokens.decode(free)
-        certainty = math.exp(free_score / max(1, len(free)))
-        return Found(finished, text, free_score, certainty, no_speech, opening, opening_state)
+        transcript = self._tokens.decode(free.written), free.score, len(free.written)
+        return Found(finished, *transcript, language[-1], language[0], opening, opening_state)
 
-    def transcribe(
-        self, tree: Tree, most_tokens: int, primer: str, key_words: frozenset[str]
-    ) -> tuple[str, float]:
-        """A free transcript that leans toward our words, and its mean probability for a token."""
-        prompt = [*self._tokens.hint(primer), *self._tokens.prompt]
-        states = tree.grow(prompt, [ROOT, *range(tree.size, tree.size + len(prompt) - 1)])[-1:]
-        spellings, written, score = self._key_words(key_words), list[int](), 0.0
-        partial: tuple[int, ...] = ()  # the tokens of a key word that has been begun
-        for _ in range(min(most_tokens, MOST_NODES - tree.size)):
-            (odds,) = self._odds(states, every_token=True)
-            tokens = [int(self._rivals[odds.logits.argmax()]), *spellings[()]]
-            tokens += spellings.get(partial, []) if partial else []
-            gains = self._costs(tokens, odds)[0]
-            at = int(np.argmax(gains + _LEANING * (np.arange(len(tokens)) > 0)))
-            token, score = tokens[at], score + float(gains[at])
-            written.append(token)
-            if token == self._tokens.end or _is_stuck(written):
-                break
-            partial = (*partial, token) if token in spellings.get(partial, ()) else (token,)
-            states = tree.grow([token], [tree.size - 1])
-        return self._tokens.decode(written), math.exp(score / max(1, len(written)))
+    def score_alone(self, tree: Tree, texts: Sequence[str]) -> dict[str, float]:
+        """Each text's log-probability of being all that was said, in one step of the decoder."""
+        prompt = self._tokens.prompt
+        nodes = {(token, ROOT + place): place for place, token in enumerate(prompt)}
+        forms = [(text, form) for text in texts for form in (text, text.capitalize())]
+        spelt = [self._tokens.encode(f" {form}") for _, form in forms]
+        lines = [_line(nodes, 0, len(prompt) - 1, tokens) for tokens in spelt]
+        states = tree.grow([token for token, _ in nodes], [parent for _, parent in nodes])
+        first = len(prompt) - 1
+        odds = self._odds(states[first:][:1], is_first=True) + self._odds(states[first + 1 :])
+        scores = dict.fromkeys(texts, -np.inf)
+        for (text, _), tokens, line in zip(forms, spelt, lines, strict=True):
+            steps = [*([token] for token in tokens), [self._tokens.end, *self._marks]]
+            gains = (self._costs(s, odds[n - first])[0] for s, n in zip(steps, line, strict=True))
+            scores[text] = np.logaddexp(scores[text], sum(map(np.logaddexp.reduce, gains)))
+        return scores
 
     def rescore(self, tree: Tree, found: Found, paths: Sequence[Hypothesis]) -> list[Hypothesis]:
         """The same transcripts, as the search that gave `found` would have scored them."""
         if not paths:
             return []
         nodes: dict[tuple[int, int], int] = {}
-        lines = [[found.opening] for _ in paths]
-        for path, line in zip(paths, lines, strict=True):
-            for token in path.written[:-1]:
-                line.append(nodes.setdefault((token, line[-1]), tree.size + len(nodes)))
+        lines = [_line(nodes, tree.size, found.opening, path.written[:-1]) for path in paths]
         states = tree.grow([token for token, _ in nodes], [parent for _, parent in nodes])
         every = self._odds(np.vstack([found.opening_state, states]))
         odds = dict(zip([found.opening, *nodes.values()], every, strict=True))
@@ -161,10 +164,10 @@ class Search:
             )
         return rescored
 
-    def _odds(self, states: Samples, every_token: bool = False) -> list[_Odds]:
+    def _odds(self, states: Samples, is_first: bool = False) -> list[_Odds]:
         logits = self._common.multiply(states)
-        if every_token:
-            logits = np.concatenate([logits, states @ self._rare], axis=1)
+        if is_first:
+            logits = np.concatenate([logits, self._openers.multiply(states)], axis=1)
         best = logits.max(axis=1)
         totals = best + np.log(np.exp(logits - best[:, None]).sum(axis=1))
         return list(map(_Odds, states, logits, best.tolist(), totals.tolist()))
@@ -179,6 +182,22 @@ class Search:
             logits[rare] = self._decoder.embeddings(np.array(tokens)[rare]) @ odds.state
             best, total = max(best, logits.max()), np.logaddexp(total, logits[rare].max())
         return logits - total, best - logits
+
+    def _is_over(self, path: Hypothesis, text: str, heard: int) -> bool:
+        """A full stop after the last syllable saves the step that would find the end."""
+        is_stop = path.written[-1] in self._marks[:3]
+        return path.written[-1] == self._tokens.end or (is_stop and syllables(text) >= heard)
+
+    def _freely_after(self, path: Hypothesis, odds: _Odds, key_words: frozenset[str]) -> Hypothesis:
+        """The open transcript with its likeliest next token."""
+        spellings = self._key_words(key_words)
+        going_on = spellings.get(path.partial, []) if path.partial else []
+        tokens = [int(self._rivals[odds.logits.argmax()]), *spellings.get((), ()), *going_on]
+        gains = self._costs(tokens, odds)[0]
+        at = int(np.argmax(gains + _LEANING * (np.arange(len(tokens)) > 0)))
+        partial = (*path.partial, tokens[at]) if tokens[at] in going_on else (tokens[at],)
+        written, score = (*path.written, tokens[at]), path.score + float(gains[at])
+        return Hypothesis(path.node, written, partial=partial, score=score)
 
     def _after(self, path: Hypothesis, odds: _Odds, grammar: Grammar) -> list[Hypothesis]:
         """The path with each of the likeliest tokens that the grammar allows next."""
@@ -225,19 +244,30 @@ class Search:
         return table
 
 
-def _stutters(words: tuple[str, ...], heard: int) -> bool:
-    """Whether a word is repeated beyond the stressed syllables that there were."""
-    return any(a == b for a, b in pairwise(words)) and len(words) > heard
+def _line(
+    nodes: dict[tuple[int, int], int], first: int, parent: int, tokens: Sequence[int]
+) -> list[int]:
+    """The parent and each token's node. New nodes are added, numbered on from `first`."""
+    line = [parent]
+    for token in tokens:
+        line.append(nodes.setdefault((token, line[-1]), first + len(nodes)))
+    return line
 
 
-def _is_stuck(tokens: list[int]) -> bool:
+def _is_too_long(words: tuple[str, ...], heard: int, stressed: int) -> bool:
+    """Whether it has far more syllables than were heard, or a repeat that cannot have been."""
+    stutters = any(a == b for a, b in pairwise(words)) and len(words) > stressed
+    return stutters or syllables(" ".join(words)) > 2 * heard + 2
+
+
+def _is_stuck(tokens: tuple[int, ...]) -> bool:
     """On a sound that it cannot place, Whisper says the same thing for ever."""
     return any(tokens[-4 * n :] == tokens[-n:] * 4 for n in (1, 2))
 
 
 def _beam(offers: list[Hypothesis], finished: list[Hypothesis]) -> list[Hypothesis]:
     """The best offers, without letting the many ways to write one phrase crowd out the others."""
-    floor = max((p.score for p in finished if p.ending > LIKELY_END), default=-np.inf) - _BEHIND
+    floor = max((p.score for p in finished if p.ending > _LIKELY_END), default=-np.inf) - _BEHIND
     kept: list[Hypothesis] = []
     seen = Counter[tuple[object, ...]]()
     for path in sorted(offers, key=lambda offer: -offer.score):

@@ -30,6 +30,7 @@ class Tokens:
         # A token's number is also its rank among the merges.
         ranks = {bytes(map(_BYTES.__getitem__, t)): n for n, t in enumerate(texts[: self.end])}
         self.english = [n for text, n in ranks.items() if _ENGLISH.fullmatch(text)]
+        self.openers = [n for text, n in ranks.items() if re.fullmatch(rb" [A-Z][A-Za-z]*", text)]
         self._encoding = Encoding(
             "whisper", pat_str=_PIECE, mergeable_ranks=ranks, special_tokens={}
         )

@@ -1,5 +1,6 @@
 language: en
 include: [common]
+costs: {take: move}
 lists:
   pebbles:
     values:

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from grammars import load_grammar, normalise
+from grammars.expectation import NOTHING_EXPECTED
 from tests.support.scenes import (
     across_a_room,
     hiss,
@@ -20,9 +21,9 @@ from tests.support.scenes import (
 )
 from voice.audio import RATE
 from voice.hearing.listener import Listener
-from voice.hearing.race_words.guesses import card_of
-from voice.hearing.race_words.seating import Seating
+from voice.hearing.race_words.proposing import card_of
 from voice.hearing.race_words.templates import CARDS, Take
+from voice.hearing.seating import Seating
 
 VOICES = {"red": "rms", "blue": "slt", "green": "en-gb+m3", "yellow": "en-us+f4"}
 
@@ -30,23 +31,27 @@ VOICES = {"red": "rms", "blue": "slt", "green": "en-gb+m3", "yellow": "en-us+f4"
 class Counted:
     """The real recogniser, and how often it was asked for words."""
 
+    calibration = "whisper"
+
     def __init__(self):
-        self.asked, self.embed = 0, whisper().embed
+        self.asked, self.embed, self.project = 0, whisper().embed, whisper().project
 
-    def recognise(self, audio, grammar):
+    def recognise(self, *given):
         self.asked += 1
-        return whisper().recognise(audio, grammar)
+        return whisper().recognise(*given)
 
-    def glance(self, audio, grammar):
+    def short_decode(self, *given):
         self.asked += 1
-        return whisper().glance(audio, grammar)
+        return whisper().short_decode(*given)
 
 
 class SpellsOnly:
     """As Vosk, it has no embeddings."""
 
+    calibration = "whisper"
+
     def __init__(self):
-        self.recognise, self.glance = whisper().recognise, whisper().glance
+        self.recognise = whisper().recognise
 
 
 def from_seat(player, sound):
@@ -58,7 +63,9 @@ def takes(player, **own_words):
     made = []
     for card, sound in sign_in_words(VOICES[player], **own_words):
         audio = hiss(np.pad(from_seat(player, sound), (RATE // 8, 0)))
-        transcript = whisper().recognise(audio, load_grammar("bunnies")).text
+        transcript = next(whisper().recognise(audio, load_grammar("bunnies"), NOTHING_EXPECTED))[
+            0
+        ].text
         made.append(Take(card, audio, normalise(transcript)))
     return tuple(made)
 

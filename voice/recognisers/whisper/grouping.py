@@ -1,4 +1,4 @@
-"""Gathers the transcripts that a search found by what they would do in the game."""
+"""Groups the phrases that a search found by what they would do in the game."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -6,6 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from grammars import Command, Grammar
+from grammars.command import effects
 from grammars.english import syllables
 from voice.recognisers.whisper.search import Hypothesis
 
@@ -17,7 +18,7 @@ _FILLER = 2.0
 
 
 @dataclass(frozen=True)
-class Reading:
+class PhraseGroup:
     meaning: object  # the same for "go left", "Left!" and "left, left"
     commands: tuple[Command, ...]
     path: Hypothesis  # the transcript that stands for it
@@ -28,12 +29,12 @@ class Reading:
         return " ".join(self.path.words)
 
 
-def readings(paths: list[Hypothesis], grammar: Grammar, heard_syllables: int) -> list[Reading]:
+def grouped(paths: list[Hypothesis], grammar: Grammar, heard_syllables: int) -> list[PhraseGroup]:
     """The likeliest first."""
     groups: dict[object, list[tuple[float, Hypothesis, tuple[Command, ...]]]] = {}
     for path in paths:
         commands = grammar.parse(" ".join(path.words))
-        meaning: object = tuple(effect for effect, _ in groupby(map(_effect, commands)))
+        meaning: object = tuple(effect for effect, _ in groupby(effects(commands)))
         fillers = len(path.words) - sum(len(command.text.split()) for command in commands)
         cost = _FILLER * max(0, fillers - len(commands) + 1)
         groups.setdefault(meaning, []).append((path.score - cost, path, commands))
@@ -41,21 +42,10 @@ def readings(paths: list[Hypothesis], grammar: Grammar, heard_syllables: int) ->
     for meaning, group in groups.items():
         _, path, commands = max(group, key=lambda one: one[0] - _miscount(one[1], heard_syllables))
         total = float(np.logaddexp.reduce([score for score, _, _ in group]))
-        found.append(Reading(meaning, commands, path, total))
-    return sorted(found, key=lambda reading: -reading.score)
-
-
-def lead(reading: Reading, rivals: list[Reading]) -> float:
-    """Nats ahead of the best reading that means something else, up to 4 either way."""
-    best = max((r.score for r in rivals if r.meaning != reading.meaning), default=-np.inf)
-    return min(max(reading.score - best, -4), 4)
+        found.append(PhraseGroup(meaning, commands, path, total))
+    return sorted(found, key=lambda group: -group.score)
 
 
 def _miscount(path: Hypothesis, heard: int) -> float:
     spare = syllables(" ".join(path.words)) - heard
     return max(_TOO_MANY * spare, -_TOO_FEW * spare)
-
-
-def _effect(command: Command) -> object:
-    line = command.text if command.intent == "phrase" else None
-    return command.effect, line

@@ -1,10 +1,13 @@
-"""The signs that the two logistic models weigh. Changing one needs a new fit."""
+"""The signs that the word models weigh. Changing one needs a new fit."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from grammars.understanding.lexicon import Marker, Sense
+from grammars.loading import load_grammar
+from grammars.understanding.lexicon import Marker, Sense, lexicon_of
 from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
+from grammars.understanding.words import meant
 
 _STEM = 5  # letters
 _NOTHING = "|||"  # pads the ends of a sentence
@@ -72,6 +75,17 @@ def for_request(sentence: Sentence, keyed: Sequence[tuple[str, int, bool]]) -> s
         *(f"key {means} clause" for means, _, is_clause in keyed if is_clause),
         *(f"keyed {min(size, 3)} {is_clause}" for _, size, is_clause in keyed[:1]),
     }
+
+
+def fingerprint() -> str:
+    """Changes when the signs do, so that a test can tell that the weights are out of date."""
+    lexicon, signs = lexicon_of(load_grammar("cruise")), set[str]()
+    assert lexicon
+    text = "Well, don't open six, Mum, I want to go back and try the pizza or a whatsit?"
+    sentence = Sentence(meant(text, lexicon.rewrites, lexicon.words, lexicon.by_sound), lexicon)
+    signs.update(for_request(sentence, [("hint", 2, True)]))
+    signs.update(sign for choice in sentence.choices for sign in for_choice(sentence, choice))
+    return f"{zlib.crc32(repr(sorted(signs)).encode()):08x}"
 
 
 def _tokens(sentence: Sentence, pieces: Sequence[Piece], choice: Choice) -> list[str]:

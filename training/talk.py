@@ -1,0 +1,207 @@
+"""Fits the word models, and gathers the rows from which the scorer learns what text means.
+
+Commands come from talk_examples.tsv, which is model-written and model-labelled. Talk that is not
+for the game comes from there too, and from real families.
+"""
+
+import json
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from grammars import Command, load_grammar
+from grammars.understanding import understand, word_models
+from grammars.understanding.choosing import denied_in
+from grammars.understanding.meaning import sentence_of
+from grammars.understanding.requesting import keyed_in
+from grammars.understanding.signs import fingerprint, for_choice, for_request
+from training.corpus import FIT, TEST, THRESHOLDS, families, rows_of
+from training.plain_talk import plain_sentences
+from training.trees import Row
+
+CONTEXTS = ("cruise", "bunnies", "cruise", "bunnies", "menu")
+NOTHING = "-"
+_FEWEST_SEEN = 3  # times in the examples, so in two of them at least
+# For each model: the inverse of the penalty on large weights, and the least weight that is kept.
+_PENALTIES = {"choice": (0.25, 0.02), "addressed": (0.15, 0.03), "request": (1.5, 0.08)}
+# What one family line counts for, against one example: aloud, and typed.
+_FAMILY_WEIGHT = {False: 1.6, True: 0.1}
+_PLAIN = 500  # sentences from each game's own words
+_PLAIN_WEIGHT = 3  # the examples were written to be hard, and players mostly speak plainly
+
+
+@dataclass(frozen=True)
+class Line:
+    context: str
+    said: str
+    means: str = NOTHING
+    is_family: bool = False
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        """What it should give. An exact phrase is a command, whoever it was said to."""
+        grammar = load_grammar(self.context)
+        if self.means == NOTHING:
+            return grammar.parse(self.said)
+        return understand(self.means, grammar)[0].commands
+
+
+def is_same(got: Sequence[Command], meant: Sequence[Command]) -> bool:
+    def plain(commands: Sequence[Command]) -> list[object]:
+        return [
+            (c.intent, {k: v for k, v in c.slots.items() if k != "bare"})
+            + ((c.text,) if c.intent == "phrase" else (c.player,) if c.is_exact else (None,))
+            for c in commands
+        ]
+
+    return plain(got) == plain(meant)
+
+
+def is_unasked(commands: Sequence[Command]) -> bool:
+    """Whether a game would heed them with no question before, as it would not a "yes"."""
+    return any(command.intent not in ("yes", "no", "pick") for command in commands)
+
+
+@cache
+def examples(part: str) -> list[Line]:
+    if part == TEST:
+        rows = rows_of(Path(__file__).with_name("talk_held_out.tsv"))
+        return [
+            Line(**row | {"context": row["context"].replace("race", "bunnies")}) for row in rows
+        ]
+    lines = [Line(**row) for row in rows_of(Path(__file__).with_name("talk_examples.tsv"))]
+    return [line for line in lines if (_lot(line, 25) == 0) == (part == THRESHOLDS)]
+
+
+@cache
+def family_lines(corpus: Path, part: str) -> list[list[Line]]:
+    """Each family's distinct lines, each at some point in a game.
+
+    A line of a word or two cannot be told from an answer, so it says nothing of what to ignore.
+    """
+    return [
+        [
+            Line(CONTEXTS[zlib.crc32(text.encode()) % len(CONTEXTS)], text, is_family=True)
+            for text in dict.fromkeys(own)
+            if text.count(" ") > 1
+        ]
+        for own in families(corpus, part)
+    ]
+
+
+def fit_meaning(corpus: Path, each: Callable) -> list[Row]:
+    """Writes the word models. Returns the scorer's rows, each weighed by models that never saw it.
+
+    `each` maps a function over a list, with the weights that are stored at that moment.
+    """
+    folds = [[line for line in examples(FIT) if _lot(line, 3) == n] for n in range(3)]
+    for place, own in enumerate(family_lines(corpus, FIT)):
+        folds[place % len(folds)] += own
+    signs = [[one for some in each(_signs, _both_ways(fold)) for one in some] for fold in folds]
+    others = [[s for fold in signs if fold is not own for s in fold] for own in signs]
+    *without, whole = each(_word_models, [*others, [s for fold in signs for s in fold]])
+    rows = []
+    for fold, models in zip(folds, without, strict=True):
+        _store(models)
+        rows += [row for some in each(_rows, _both_ways(fold)) for row in some]
+    _store(whole)
+    plain = [Line(c, said, said) for c in CONTEXTS[-3:] for said in plain_sentences(c, _PLAIN, 0)]
+    return rows + [row for some in each(_rows, plain) for row in some]
+
+
+def _lot(line: Line, count: int) -> int:
+    return zlib.crc32(f"{count} {line.said}".encode()) % count
+
+
+def _both_ways(lines: Iterable[Line]) -> list[Line]:
+    """Also without punctuation, which Vosk and many typists leave out. Family lines go one way."""
+    found = []
+    for line in lines:
+        bare = replace(line, said=re.sub(r"[,.;:!?]", " ", line.said))
+        found += [[bare, line, line][_lot(line, 3)]] if line.is_family else [line, bare]
+    return found
+
+
+def _signs(line: Line) -> list[tuple[str, set[str], object, bool]]:
+    """For each model: the signs, the truth, and whether a family said it."""
+    grammar = load_grammar(line.context)
+    if not (sentence := sentence_of(line.said, grammar)):
+        return []
+    is_request = any(sense.means == line.means for sense in sentence.lexicon.senses)
+    is_request &= not grammar.is_move(grammar.parse(line.means))  # a move has to be named
+    signs = for_request(sentence, [request.key for request in keyed_in(sentence, grammar)])
+    found = [
+        ("request", signs, line.means if is_request else NOTHING),
+        ("addressed", signs, line.means != NOTHING),
+    ]
+    meant = [] if is_request else [c.effect for c in grammar.parse(line.means)]
+    choices = [choice for choice in sentence.choices if choice not in denied_in(sentence)]
+    truths = [
+        any(c.effect in meant for c in choice.label.commands(choice.slots, grammar))
+        for choice in choices
+    ]
+    # A move in words that the lexicon lacks says nothing about the choices that it did spot.
+    if any(truths) or not meant:
+        found += [
+            ("choice", for_choice(sentence, c), t) for c, t in zip(choices, truths, strict=True)
+        ]
+    return [(*one, line.is_family) for one in found]
+
+
+def _word_models(signs: Sequence[tuple[str, set[str], object, bool]]) -> dict[str, object]:
+    """Only a sign of the examples gets a weight, so none belongs to a word of the families."""
+    models: dict[str, object] = {"fingerprint": fingerprint()}
+    for name, (inverse_penalty, least) in _PENALTIES.items():
+        own = [one[1:] for one in signs if one[0] == name]
+        seen = Counter(sign for some, _, is_family in own if not is_family for sign in some)
+        table = (columns := DictVectorizer()).fit_transform(
+            {sign: 1 for sign in sorted(some) if seen[sign] >= _FEWEST_SEEN} for some, *_ in own
+        )
+        model = LogisticRegression(C=inverse_penalty, fit_intercept=False, max_iter=300)
+        model.fit(table, [truth for _, truth, _ in own])
+        by_sign = {
+            sign: {
+                label: round(float(weight), 2)
+                for label, weight in zip(model.classes_[-len(weights) :], weights, strict=True)
+                if abs(weight) >= least or sign == "constant"
+            }
+            for sign, weights in zip(columns.feature_names_, model.coef_.T, strict=True)
+        }
+        models[name] = {sign: w.get(True, w) for sign, w in by_sign.items() if w}
+    return models
+
+
+def _store(models: dict[str, object]) -> None:
+    word_models.WEIGHTS.write_text(json.dumps(models, separators=(",", ":"), sort_keys=True) + "\n")
+    word_models.weights.cache_clear()
+
+
+def _rows(line: Line) -> list[Row]:
+    rows, meant = [], line.commands
+    for meaning in understand(line.said, load_grammar(line.context)):
+        if not meaning.evidence:
+            continue
+        truth, evidence = is_same(meaning.commands, meant), dict(meaning.evidence)
+        is_rare = "key words" in evidence and "request odds" not in evidence
+        if is_rare and not (truth or line.is_family):
+            continue  # the examples have no label for such a request
+        if {"move", "go_to"} <= {c.intent for c in (*meaning.commands, *meant)}:
+            continue  # only the game knows which way an animal is
+        if line.is_family and not is_unasked(meaning.commands):
+            continue
+        views = [(evidence, 1.0)]
+        if evidence.get("key words") and not is_rare:  # so it stands in for the rare requests
+            views.append(({k: v for k, v in evidence.items() if k != "request odds"}, 0.3))
+        for is_typed, family_weight in _FAMILY_WEIGHT.items():
+            weight = (
+                family_weight if line.is_family else _PLAIN_WEIGHT ** (truth and meaning.is_whole)
+            )
+            rows += [Row("meaning", v | {"typed": is_typed}, truth, weight * w) for v, w in views]
+    return rows

@@ -1,0 +1,1 @@
+"""One way from words to a decision: candidates, one scorer and one policy."""

@@ -1,0 +1,74 @@
+"""Asks for a suitcase, in a simpler way for a player who keeps being missed."""
+
+from collections import defaultdict
+from enum import IntEnum
+
+from grammars.narration import choices
+from voice.decision import Decision
+from voice.host.context import Context
+from voice.host.prompt import MOST_SAYINGS, Ask, Prompt
+from voice.host.waits import Script
+
+_TOO_LATE_FOR = 4.0  # seconds after it is shown, in which "no, nine" is a correction gone stale
+_EASY_TURNS = 3  # in a row, after which the freer way is tried again
+
+
+class WayOfAsking(IntEnum):
+    ANY_SUITCASE = 0
+    PICTURES = 1  # three of them, which sound less alike than numbers do
+    QUESTIONS = 2  # yes or no
+
+
+class Struggles:
+    """How each player is to be asked, from how often they have had to repeat themselves."""
+
+    def __init__(self) -> None:
+        self._ways: dict[str, WayOfAsking] = defaultdict(lambda: WayOfAsking.ANY_SUITCASE)
+        self._repeats: dict[str, list[int]] = defaultdict(list)  # in each turn asked that way
+
+    def way(self, player: str) -> WayOfAsking:
+        return self._ways[player]
+
+    def note(self, player: str, repeats: int) -> None:
+        """A turn is over. One bad turn may be a noisy moment, so it takes two."""
+        way, turns = self._ways[player], self._repeats[player]
+        turns.append(repeats)
+        is_hard = len(turns) > 1 and all(turns[-2:]) and sum(turns[-2:]) >= MOST_SAYINGS
+        is_easy = len(turns) >= _EASY_TURNS and not any(turns[-_EASY_TURNS:])
+        if (step := way + is_hard - is_easy) != way and step in range(len(WayOfAsking)):
+            self._ways[player] = WayOfAsking(step)
+            turns.clear()
+
+
+class TurnPrompt(Prompt):
+    def __init__(self, context: Context, ask: Ask, shown_at: float, way: WayOfAsking) -> None:
+        super().__init__(context, ask)
+        self._shown_at, self._way = shown_at, way
+
+    def answer(self) -> Script[Decision]:
+        if self._way is WayOfAsking.QUESTIONS and not self._asked:
+            self._asked = True
+            self.context.tell(*self.ask.parts())
+            self.offer()
+        return super().answer()
+
+    def hear(self, said: Decision) -> bool:
+        if not said.takes_back and super().hear(said):
+            return True
+        if said.intent == "no" and said.start < self._shown_at + _TOO_LATE_FOR:
+            # People also groan "no!" at a soggy suitcase; only a correction gets an answer.
+            if said.more:
+                self.context.chain.drop_rest()
+                self.context.reply(self.context.line("cruise.already_shown"), *self.ask.parts())
+            return said.more or said.spoken
+        return said.takes_back or (said.intent == "no" and said.more)
+
+    def repair(self, said: Decision) -> None:
+        """After the second miss come three pictures, and after the third, questions."""
+        if said.spoken and self._way is WayOfAsking.QUESTIONS:
+            self.offer()
+        elif said.spoken and self.repeats == MOST_SAYINGS - 1:
+            pictures = choices([offer.names[0] for offer in self.ask.offers])
+            self.context.mention(self.context.line("cruise.try_pictures", pictures=pictures))
+        else:
+            super().repair(said)

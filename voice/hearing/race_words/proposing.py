@@ -1,0 +1,177 @@
+"""A decoded window's candidates: each racer's word, with the evidence for it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from math import log
+
+import numpy as np
+
+from grammars import Command, load_grammar
+from grammars.expectation import NOTHING_EXPECTED
+from grammars.understanding import Meaning
+from voice.deciding.candidate import Action, Candidate
+from voice.deciding.policy import judged
+from voice.deciding.scorer import Scorer
+from voice.hearing.race_words.features import FRAME
+from voice.hearing.race_words.mixture import Explanation, Word
+from voice.hearing.race_words.racers import SeatedRacers
+from voice.hearing.race_words.templates import CARDS
+
+
+class Proposal:
+    """Rival accounts of one window. Evidence is added to it until one of them is settled."""
+
+    def __init__(
+        self,
+        explanation: Explanation,
+        first: int,
+        racers: SeatedRacers,
+        scorer: Scorer,
+        earlier: Sequence[tuple[Word, int]],
+        evidence: Mapping[str, float],
+    ) -> None:
+        """`earlier` has the words claimed lately, each with the step at which it ended."""
+        self.explanation, self.first = explanation, first
+        self._racers, self._scorer, self._earlier = racers, scorer, earlier
+        self._seated, self._asked = racers.words, racers.seating.asked
+        self._evidence = dict(evidence)
+        self.word_scores: Mapping[str, float] = {}
+        self._phrase: Candidate | None = None
+        self.words: list[tuple[Word, Candidate]] = []  # of the best account, in spoken order
+        self._choose()
+
+    def reaching(self, action: Action) -> list[tuple[Word, Candidate]]:
+        return [(word, card) for word, card in self.words if card.action >= action]
+
+    @property
+    def best_chance(self) -> float:
+        return max((card.chance for _, card in self.words), default=0.0)
+
+    @property
+    def texts(self) -> list[str]:
+        """What a short decode should score: each card's name, and how these racers say theirs."""
+        players = {word.player for word, _ in self.words}.union(self._asked) & self._seated.keys()
+        own = (t for player in players for card in CARDS for t in self._seated[player].texts(card))
+        return sorted({*CARDS, *own})
+
+    def add_word_scores(self, scores: Mapping[str, float]) -> None:
+        self.word_scores = scores
+        self._choose()
+
+    def add_phrase(self, phrase: Candidate) -> None:
+        """Takes what the recogniser made of the same sound."""
+        self._phrase = phrase
+        self._choose()
+
+    def _choose(self) -> None:
+        """The whole explanation competes with the likeliest accounts by one word alone."""
+        explanation, scores = self.explanation, self.word_scores
+        cards = [card_of(command) for command in self._phrase.commands[:1]] if self._phrase else []
+        cards += [max(CARDS, key=scores.__getitem__)] if scores else []
+        solos = [
+            explanation.alone(),
+            explanation.alone(lambda who, card: (who, card) in self._racers.awaited),
+            explanation.alone(lambda who, card: card in cards[:1]),
+            explanation.alone(lambda who, card: card in cards[:1] and who in self._asked),
+        ]
+        accounts = {
+            tuple((word.player, word.fit.card) for word in words): words
+            for words in (*([solo] for solo in solos if solo), explanation.words)
+        }
+        weighed = [[(w, self._candidate(w, words)) for w in words] for words in accounts.values()]
+        self.words = max(weighed, key=lambda words: sum(card.chance for _, card in words))
+
+    def _candidate(self, word: Word, account: Sequence[Word]) -> Candidate:
+        fit, grammar = word.fit, load_grammar("bunnies")
+        evidence = {
+            **self._evidence,
+            **word.evidence,
+            **self._voice_evidence(word),
+            **self._company_evidence(word, account),
+            **self._recogniser_evidence(word),
+        }
+        start, end = (max(0, (self.first + step) * FRAME) for step in (fit.start, fit.end))
+        meaning = Meaning(grammar.parse(fit.card))
+        # Of "go left", the recogniser has settled the card, and the question is whose it was.
+        is_phrase = evidence.get("transcript words", 1) > 1 and evidence["phrase agrees"] > 0
+        model = "race phrase" if is_phrase else "race review" if self._phrase else "race"
+        candidate = Candidate(fit.card, meaning, model, evidence, start, end)
+        cost = "card"
+        if len(self._seated) > 1 and not evidence.get("asked"):
+            is_alone = len(account) == 1 and not self._earlier
+            cost = "shared card, alone" if is_alone and not is_phrase else "shared card"
+        return judged(
+            replace(candidate, voice=word.player, cost=cost),
+            self._scorer,
+            grammar,
+            NOTHING_EXPECTED,
+        )
+
+    def _voice_evidence(self, word: Word) -> dict[str, float]:
+        """Distances count against those between the racer's own takes."""
+        racer, card = self._seated[word.player], word.fit.card
+        evidence = {
+            **racer.evidence(card),
+            "racers": len(self._seated),
+            "unplayable": card in self._racers.seating.unplayable.get(word.player, ()),
+        }
+        if self._asked:
+            evidence["asked"] = (word.player, card) in self._racers.awaited
+            evidence["said again"] = word.player in self._asked and racer.suspected == card
+        if distances := self.explanation.distances(word):
+            nearest, *others = distances[card], *(d for c, d in distances.items() if c != card)
+            evidence["embedding distance"] = nearest
+            if others:
+                evidence["embedding lead"] = min(others) - nearest
+                evidence["embedding ratio"] = nearest / float(np.mean(others))
+        for name in "spectral distance", "embedding distance":
+            if (
+                distance := {**word.evidence, **evidence}.get(name)
+            ) and f"usual {name}" in evidence:
+                evidence[f"relative {name}"] = log(distance / (evidence[f"usual {name}"] + 0.03))
+        return evidence
+
+    def _company_evidence(self, word: Word, account: Sequence[Word]) -> dict[str, float]:
+        fit, start = word.fit, self.first + word.fit.start
+        others = [other for other in account if other is not word]
+        evidence: dict[str, float] = {
+            "other words": len(others),
+            "words left out": len(self.explanation.words) - len(account),
+        }
+        if others:
+            nearest = min(others, key=lambda other: abs(other.fit.start - fit.start))
+            evidence |= {
+                "others' misfit": min(other.evidence["misfit"] for other in others),
+                "others' contribution": max(other.evidence["contribution"] for other in others),
+                "steps from a neighbour": abs(nearest.fit.start - fit.start),
+                "same card as a neighbour": nearest.fit.card == fit.card,
+            }
+        if self._earlier:
+            evidence["steps after a claim"] = min(start - end for _, end in self._earlier)
+        if own := [end for claimed, end in self._earlier if claimed.player == word.player]:
+            evidence["steps after own claim"] = start - max(own)
+        return evidence
+
+    def _recogniser_evidence(self, word: Word) -> dict[str, float]:
+        racer, card, scores = self._seated[word.player], word.fit.card, self.word_scores
+        evidence: dict[str, float] = {}
+        if scores:
+            own = {c: max(scores.get(t, -30.0) for t in (c, *racer.texts(c))) for c in CARDS}
+            evidence |= {
+                "name score": scores[card],
+                "own word score": own[card],
+                "own word lead": own[card] - max(own[c] for c in CARDS if c != card),
+            }
+        if phrase := self._phrase:
+            is_same = card in map(card_of, phrase.commands)
+            evidence |= {
+                "phrase agrees": phrase.chance * is_same,
+                "phrase differs": phrase.chance * bool(phrase.commands and not is_same),
+                "transcript words": len(phrase.text.split()),
+                "certainty": phrase.evidence.get("certainty", 1.0),
+            }
+        return evidence
+
+
+def card_of(command: Command) -> str:
+    return str(command.slots.get("direction", command.intent))
