@@ -25,9 +25,9 @@ from tests.support.recordings import with_pauses
 from voice.audio import RATE
 from voice.fixtures.generate.speech_programs import synthesise
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_in_file import read_sign_ins
 from voice.hearing.race_words.templates import CARDS, Take
-from voice.hearing.seating import Seating
 from voice.recognisers.registry import open_recogniser
 from voice.recognisers.whisper.encoder import Encoder, log_mel
 from voice.recognisers.whisper.model import fetch_whisper

@@ -2,8 +2,8 @@
 
 usage: python -m benchmarks.cards [--tuning]
 
-The default voices were used in no fit and for no choice of a parameter; `--tuning` takes those that
-were. Exit status 1 if "turbo" is more than five points behind the mean of the others.
+`--tuning` takes a second set of voices. The scorer's fit has voices of the same synthesisers.
+Exit status 1 if "turbo" is more than five points behind the mean of the others.
 """
 
 import argparse

@@ -45,6 +45,7 @@ _SOUND_NOTE = re.compile(r"[(\[*♪][^)\]*♪]*[)\]*♪]?")
 _CONTRACTIONS = {"n't": "not", "'s": "is", "'re": "are", "'m": "am", "'ll": "will"}
 _CONTRACTIONS |= {"'ve": "have", "'d": "would"}
 _SPELLINGS = (
+    (r"\bu(?=[^aeiou ][aeiou])", "yu"),
     (r"gh|'|e\b(?<=\w\w\we)| ", ""),
     (r"ph|th", "f"),
     (r"[sc]h|j|c(?=[eiy])|z", "s"),
@@ -92,6 +93,10 @@ def sounds(text: str) -> str:
 def likeness(one: str, other: str) -> float:
     """From 0, nothing in common, to 1, the same sounds."""
     return SequenceMatcher(None, sounds(one), sounds(other), autojunk=False).ratio()
+
+
+def sounds_like_teen(word: str) -> bool:
+    return likeness(word, TEEN) >= 0.75
 
 
 def keeps_its_spelling(word: str, words: list[str]) -> bool:

@@ -33,7 +33,7 @@ from voice.recognisers.whisper.model import fetch_whisper
 from voice.recognisers.whisper.recogniser import Whisper
 
 _ROUNDS = (50, 130, 220)  # scenes in each round of the fit; two in five are races
-_DRILLS = 80
+_DRILLS = {"words": 80, "sentences": 24}
 _HELD_OUT = 30  # scenes for the thresholds, and as many again for the results
 _KOREAN = 40
 _TREES = {
@@ -65,7 +65,9 @@ class _Fit:
         for count in _ROUNDS:
             rows += self._listen(FIT, count)[0]
             self._refit(rows)
-        self._refit(rows + self._listen(FIT, _DRILLS, is_drill=True)[0])
+        for drill, count in _DRILLS.items():
+            rows += self._listen(FIT, count, drill=drill)[0]
+            self._refit(rows)
         rows = self._listen(THRESHOLDS, _HELD_OUT)[0]
         self._weights["thresholds"] = choose_thresholds(Scorer(self._weights), rows)
         self._store()
@@ -78,11 +80,11 @@ class _Fit:
         print("\nThresholds", *scorer.thresholds.items(), sep="\n")
 
     def _listen(
-        self, part: str, count: int, is_drill: bool = False
+        self, part: str, count: int, drill: str = ""
     ) -> tuple[list[Row], list[tuple[str, str]]]:
         seeds = range(self._scenes, self._scenes + round(count * self._size))
         self._scenes = seeds.stop
-        jobs = [(self._corpus, part, seed, self._weights, is_drill) for seed in seeds]
+        jobs = [(self._corpus, part, seed, self._weights, drill) for seed in seeds]
         heard = self._kept(f"{part} {seeds.start} to {seeds.stop}", lambda: _each(_hear, jobs))
         return [row for rows, _ in heard for row in rows], [o for _, some in heard for o in some]
 
@@ -118,14 +120,14 @@ def _fit_model(rows: Sequence[Row]) -> dict[str, object]:
     return fit_trees(rows, _TREES[name], is_directed=not name.endswith("none of these"))
 
 
-def _hear(job: tuple[Path, str, int, dict, bool]) -> tuple[list[Row], list[tuple[str, str]]]:
-    corpus, part, seed, weights, is_drill = job
+def _hear(job: tuple[Path, str, int, dict, str]) -> tuple[list[Row], list[tuple[str, str]]]:
+    corpus, part, seed, weights, drill = job
     rng = np.random.default_rng(seed)
-    is_race = seed % 5 < (1 if is_drill else 2)
+    is_race = seed % 5 < {"": 2, "words": 1, "sentences": 0}[drill]
     scene = (
-        race_scene(corpus, part, rng, _whisper(), is_drill)
+        race_scene(corpus, part, rng, _whisper(), bool(drill))
         if is_race
-        else speech_scene(corpus, part, rng, is_drill)
+        else speech_scene(corpus, part, rng, drill)
     )
     witness = Witness(weights, scene, is_thorough=part == FIT and rng.random() < 0.08)
     decisions = listen(scene, _whisper(), witness)

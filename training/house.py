@@ -10,7 +10,7 @@ from grammars import Command
 from training.corpus import Clip, by_share, clips, one_of
 from training.voices import LEVEL, SyntheticVoice, at_level, sounding
 from voice.audio import RATE, Samples
-from voice.hearing.seating import Seating
+from voice.hearing.race_words.seating import Seating
 
 HOUSES = {
     **{"quiet": 44, "noisy": 14, "far": 12, "television": 8, "tune": 3},

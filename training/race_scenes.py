@@ -16,8 +16,8 @@ from training.house import Event, Scene, any_house, clatter, convolved, hissing,
 from training.talk import family_lines
 from training.voices import SyntheticVoice, at_level, excited, said_again, sounding
 from voice.audio import RATE, Samples
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS, Take
-from voice.hearing.seating import Seating
 from voice.recognisers.recogniser import Recogniser
 
 _EVENTS = 15

@@ -18,7 +18,7 @@ from training.plain_talk import denial, plain_sentences, wish
 from training.talk import NOTHING, Line, examples, family_lines
 from training.voices import SyntheticVoice, said_again, sounding
 from voice.audio import Samples
-from voice.hearing.seating import Seating
+from voice.hearing.race_words.seating import Seating
 from voice.recognisers.whisper.soundalikes import Soundalikes
 
 _EVENTS = 12
@@ -50,26 +50,29 @@ _KINDS = {
 }
 _RARE = {"denial": 10, "plain sentence": 22, "word after talk": 10, "word after a stumble": 6}
 _DRILLS = {
-    "cruise": {"child's word": 25, "number out of range": 12, "wish": 22, "word": 5, **_RARE},
-    "bunnies": {"adult's word": 110, "adult's other word": 25, **_RARE},
+    "words": {
+        "cruise": {"child's word": 25, "number out of range": 12, "wish": 22, "word": 5, **_RARE},
+        "bunnies": {"adult's word": 110, "adult's other word": 25, **_RARE},
+    },
+    "sentences": {"cruise": {"stutter": 60, "sentence": 15, "stuttered talk": 25}},
 }
 _DRILLED_HOUSES = {"cruise": ("quiet",), "bunnies": ("gate", "gate", "automatic gain", "quiet")}
 
 
-def speech_scene(corpus: Path, part: str, rng: np.random.Generator, is_drill: bool) -> Scene:
+def speech_scene(corpus: Path, part: str, rng: np.random.Generator, drill: str) -> Scene:
     """A drill has only what is short and rare, of which the usual scenes have too little."""
     name, own = by_share(rng, _GRAMMARS), clips(corpus, part)
-    name = one_of(rng, list(_DRILLS)) if is_drill else name
+    name = one_of(rng, list(_DRILLS[drill])) if drill else name
     short = [clip for clip in own if clip.kind == "child" and clip.text.count(" ") < 3]
     listed = [one_of(rng, short).text for _ in range(25)]
     grammar = listed_phrases(name, listed) if name == "list" else load_grammar(name)
-    house = one_of(rng, _DRILLED_HOUSES[name]) if is_drill else any_house(rng)
+    house = one_of(rng, _DRILLED_HOUSES[name]) if drill else any_house(rng)
     scene, speaker = Scene(grammar, house), _Speaker(corpus, part, grammar, rng)
     scene.now += 9 * (scene.house in ("television", "tune"))  # by then it is background
     room, knows_the_game = scene.room(rng), name == "cruise" and rng.random() < 0.4
     for _ in range(_EVENTS):
         kind, at, gain = (
-            by_share(rng, (_DRILLS if is_drill else _KINDS)[name]),
+            by_share(rng, (_DRILLS[drill] if drill else _KINDS)[name]),
             scene.now,
             rng.uniform(-4, 5),
         )
@@ -101,7 +104,10 @@ class _Speaker:
             return sound, Event(kind, text, grammar.parse(text))
         line = self._line(kind)
         commands = grammar.parse(line.said) if line.means == NOTHING else line.commands
-        return SyntheticVoice.any(rng).say(line.said, rng), Event(kind, line.said, commands)
+        said = line.said
+        if kind.startswith("stutter"):
+            said = f"{said.split()[0]}{one_of(rng, ('', ','))} " * rng.integers(1, 4) + said
+        return SyntheticVoice.any(rng).say(said, rng), Event(kind, said, commands)
 
     def with_lead_in(self, kind: str) -> tuple[Samples, Samples, Event]:
         """A command's word that ends a sentence, or one that follows a laugh or a false start."""
@@ -125,7 +131,9 @@ class _Speaker:
     def _line(self, kind: str) -> Line:
         name, rng = self._grammar.name, self._rng
         words, moves, others = _phrases(self._grammar)
-        if kind == "family talk":
+        if kind == "stutter":
+            return Line(name, one_of(rng, [move for move in moves if move.count(" ") in (1, 2)]))
+        if kind in ("family talk", "stuttered talk"):
             return one_of(rng, one_of(rng, family_lines(self._corpus, self._part)))
         if kind in ("sentence", "table talk"):
             lines = [

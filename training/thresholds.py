@@ -13,10 +13,11 @@ from voice.deciding.scorer import Scorer
 _COSTS = {
     "answer": (1.0, 1.0),
     "card": (0.55, 1.1),
+    "asked card": (1.0, 1.0),
     # At a shared microphone a mistake can be another racer's card, and a word by itself is as often
     # somebody's talk.
     "shared card": (0.85, 1.45),
-    "shared card, alone": (2.3, 3.3),
+    "shared card, alone": (1.8, 2.5),
     "move": (0.95, 1.6),
     "setting": (0.9, 2.4),
     "quitting": (0.9, 3.0),

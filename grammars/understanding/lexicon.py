@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from grammars.english import sounds
 from grammars.folders import files_in, folders
 from grammars.grammar import Grammar
 from grammars.loading import grammar_names, load_grammar
+from grammars.text import normalise
 from grammars.understanding.spotting import PhraseTree, Slots, Value
 from grammars.understanding.words import written_out
 from grammars.yaml_files import read_yaml
@@ -86,7 +88,10 @@ class Lexicon:
         self.rewrites = file.rewrites
         self.primer = " ".join(file.primer)
         self.key_words = frozenset(" ".join(file.key_words).split())
-        self.by_sound = {sounds(w): w.lower() for w in self.key_words if len(w) >= _UNMISTAKABLE}
+        # A recogniser may run two words together, and spell them as one that does not exist.
+        pairs = map(" ".join, pairwise(normalise(self.primer).split()))
+        spelled = (*pairs, *self.key_words)
+        self.by_sound = {sounds(w): w.lower() for w in spelled if len(w) >= _UNMISTAKABLE}
         self.dangling = frozenset(" ".join(file.dangling).split())
         self.kinds = tuple(dict.fromkeys(sense.kind for sense in file.choices))
         self.lists: dict[str, PhraseTree[Value | None]] = {}

@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from grammars.english import BIG_NUMBERS, TEENS, TOO_MANY, sounds, uncontracted
+from grammars.english import (
+    BIG_NUMBERS,
+    TEEN,
+    TEENS,
+    TOO_MANY,
+    sounds,
+    sounds_like_teen,
+    uncontracted,
+)
 from grammars.text import NUMBER_WORDS, normalise
 
 _LONGEST_REPEAT = 8  # words, as in "can I have, can I have seven"
@@ -30,12 +38,19 @@ def meant(
     for clause, marks in _CLAUSE.findall(text):
         if own := written_out(_DRAWN_OUT.sub(r"\1", clause.lower()), rewrites):
             words += [*map(Token, own[:-1]), Token(own[-1], "?" if "?" in marks else ",")]
-    whole = [
-        word if word.text in known else Token(by_sound.get(sounds(word.text), word.text), word.mark)
-        for word, following in zip(words, [*words[1:], Token("")], strict=False)
-        if not _is_fragment(word.text, following.text, known)
-    ]
-    return _without_repeats(_with_whole_numbers(whole))
+    whole = [Token("")]
+    for word, following in zip(words, [*words[1:], Token("")], strict=False):
+        if not _is_fragment(word.text, following.text, known):
+            whole += [word] if word.text in known else _respelled(word, whole[-1].text, by_sound)
+    return _without_repeats(_with_whole_numbers(whole[1:]))
+
+
+def _respelled(word: Token, before: str, by_sound: Mapping[str, str]) -> list[Token]:
+    """What an unknown word sounds like."""
+    if (before, TEEN) in TEENS and sounds_like_teen(word.text):
+        return [Token(TEEN, word.mark)]
+    *first, last = by_sound.get(sounds(word.text), word.text).split()
+    return [*map(Token, first), Token(last, word.mark)]
 
 
 def _is_fragment(word: str, following: str, known: frozenset[str]) -> bool:

@@ -44,6 +44,8 @@ def made(context, text):
         ("cruise", "open open open seven", ["open seven"]),
         ("cruise", "I want, I want the s-s-sev-seven", ["open seven"]),
         ("cruise", "Open four... teen", ["open fourteen"]),
+        ("cruise", "Open 4 toine", ["open fourteen"]),
+        ("cruise", "UPEC", ["any one"]),
         ("bunnies", "middle", ["straight"]),
         ("bunnies", "right, I'll take the left lane", ["left"]),
         ("bunnies", "turboooo boost!", ["turbo"]),

@@ -10,8 +10,8 @@ from voice.audio import RATE
 from voice.deciding.scorer import fitted_scorer
 from voice.hearing.front_end.isolate import Utterance
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS
-from voice.hearing.seating import Seating
 from voice.hearing.transcribing import Transcriber
 from voice.recognisers.recogniser import Transcript
 from voice.recognisers.registry import open_recogniser

@@ -12,7 +12,7 @@ from voice.deciding.candidate import Action, Candidate
 from voice.deciding.scorer import Scorer
 
 # From this chance no more evidence is gathered. Higher costs CPU and delay, and mends little.
-SETTLED = 0.94
+SETTLED = 0.93
 
 
 def judged(

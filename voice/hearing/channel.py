@@ -15,7 +15,7 @@ from voice.hearing.front_end import pitch
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.front_end.segmenter import Segmenter
 from voice.hearing.race_words.decoder import Claim, WordDecoder
-from voice.hearing.seating import Seating
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.transcribing import Transcriber
 from voice.recognisers.recogniser import Recogniser
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from grammars import Grammar, normalise
 from grammars.command import effects
-from grammars.english import PRONOUN, TEEN, TEENS, likeness
+from grammars.english import PRONOUN, TEEN, TEENS, sounds_like_teen
 from grammars.prediction import could_continue
 from grammars.understanding import understand
 from voice.audio.spectra import frames
@@ -59,7 +59,7 @@ def completed(given: Segment, said: Segment, spliced: Callable[[], Segment]) -> 
         return None  # nothing else waits long enough to be called off
     if teen := TEENS.get((last.text.split()[-1], TEEN)):
         whole = spliced()
-        if likeness(said.best.text, TEEN) >= 0.75 or teen in normalise(whole.best.text).split():
+        if sounds_like_teen(said.best.text) or teen in normalise(whole.best.text).split():
             meaning = understand(f"{last.text} {TEEN}", said.grammar)[0]
             best = replace(given.best, text=f"{last.text}{TEEN}", meaning=meaning)
             return replace(whole, best=best, takes_back=True)

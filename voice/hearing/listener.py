@@ -12,8 +12,8 @@ from voice.decision import Decision
 from voice.errors import BadInput
 from voice.hearing.channel import Channel
 from voice.hearing.front_end.noise_model import NoiseModel
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.reception import ReceptionWatch
-from voice.hearing.seating import Seating
 from voice.memory import give_back_freed_memory
 from voice.reception import Reception
 from voice.recognisers.recogniser import Recogniser

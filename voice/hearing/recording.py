@@ -12,8 +12,8 @@ from voice.audio.files import open_audio
 from voice.decision import Decision
 from voice.errors import BadInput
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
-from voice.hearing.seating import Seating
 from voice.recognisers.recogniser import Recogniser
 
 

@@ -18,7 +18,7 @@ from voice.hearing.front_end import pitch
 from voice.hearing.front_end.clipping import is_clipped
 from voice.hearing.front_end.isolate import Utterance
 from voice.hearing.laughter import is_all_laugh
-from voice.hearing.seating import Seating
+from voice.hearing.race_words.seating import Seating
 from voice.recognisers.recogniser import Recogniser, Transcript
 from voice.recognisers.syllables import clarity, stressed_syllables, syllable_starts
 

@@ -12,7 +12,7 @@ from voice.audio import RATE, Samples
 from voice.audio.devices import Loudspeaker, Microphones
 from voice.decision import Decision
 from voice.hearing.listener import Listener
-from voice.hearing.seating import Seating
+from voice.hearing.race_words.seating import Seating
 from voice.reception import Reception
 
 _READ_TIMEOUT = 0.1  # seconds; also how soon the thread notices that it should stop

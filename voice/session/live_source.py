@@ -7,7 +7,7 @@ from contextlib import nullcontext
 from queue import Empty, SimpleQueue
 
 from grammars import Command
-from voice.hearing.seating import Seating
+from voice.hearing.race_words.seating import Seating
 from voice.host.hosted_game import GAMES
 from voice.host.prompt import Prompt
 from voice.session.keyboard import EndOfInput, Key, Typed, TypedLine, is_terminal, keyboard

@@ -11,8 +11,8 @@ from grammars import Command
 from voice.cues import Call, Cue, CuePlayer, Say, Sound
 from voice.deciding.typed import decide_typed
 from voice.decision import Decision
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_ins import SignIns
-from voice.hearing.seating import Seating
 from voice.host.game_options import GameOptions
 from voice.host.host import Host
 from voice.host.inputs import Capabilities

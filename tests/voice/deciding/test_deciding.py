@@ -25,12 +25,12 @@ from tests.support.scenes import (
 )
 from voice.audio import RATE
 from voice.deciding.candidate import Action, Candidate
-from voice.deciding.policy import judged
+from voice.deciding.policy import SETTLED, judged
 from voice.deciding.scorer import WEIGHTS, Scorer, fitted_scorer
 from voice.deciding.typed import decide_typed
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
-from voice.hearing.seating import Seating
 from voice.recognisers.vosk.recogniser import open_vosk
 from voice.recognisers.whisper.exemplars import EXEMPLARS
 
@@ -46,7 +46,7 @@ class Noting(Scorer):
 
     def weigh(self, model, evidence):
         self.names[model].update(evidence)
-        return min(super().weigh(model, evidence), 0.93)
+        return min(super().weigh(model, evidence), SETTLED - 0.01)
 
 
 def test_the_code_gives_the_very_evidence_that_the_weights_were_fitted_to():
@@ -74,6 +74,7 @@ def test_the_code_gives_the_very_evidence_that_the_weights_were_fitted_to():
     )
     hear("bunnies", Seating([tuple(takes)], takes, ("red",)), 15, (0, television(15) / 10), *race)
     hear("bunnies", Seating([tuple(takes)], takes), 3, (1, word("left")), (1.55, word("stop")))
+    hear("bunnies", Seating([tuple(takes)], takes), 3, (1, word("go left")))
     (written,) = next(
         open_vosk(MODEL).recognise(korean(LEFT), listed_phrases("list", [LEFT]), NOTHING_EXPECTED)
     )

@@ -23,8 +23,8 @@ from tests.support.scenes import (
 from voice.audio import RATE
 from voice.audio.spectra import frames
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
-from voice.hearing.seating import Seating
 
 SAID = {2.5: "left", 5.0: "turbo", 9.0: "stop", 12.5: "straight"}
 BACKGROUNDS = [pytest.param(television, 0.1, id="talk"), pytest.param(melody, 0.18, id="music")]

@@ -17,11 +17,11 @@ def cruise(**options):
     return Sitting("cruise", "red", **options)
 
 
-def test_not_understood_gets_a_nudge_then_an_example_then_a_choice_in_new_words():
+def test_not_understood_gets_a_nudge_then_three_pictures_then_a_choice_in_new_words():
     sitting = cruise()
-    nudge, example, *offers = (sitting.speak("wibble") for _ in range(5))
+    nudge, pictures, *offers = (sitting.speak("wibble") for _ in range(5))
     assert len(nudge.split()) <= 4
-    assert quoted(example) == ["open one"]
+    assert quoted(pictures) == ["star", "rainbow", "apple"]
     assert all(says(offer, "common.offer") for offer in offers)
     assert len(set(offers)) == 3
     sitting.speak("yes")

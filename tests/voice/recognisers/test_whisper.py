@@ -46,7 +46,9 @@ def test_a_whole_phrase_means_what_it_would_if_typed(game, text, voice):
 )
 def test_talk_is_written_down_and_is_no_command(game, text):
     recognition = recognised(text, load_grammar(game), "awb")
-    assert recognition.commands == ()
+    understood = ["no"] if text == "that's not right" else []
+    assert [command.intent for command in recognition.commands] == understood
+    assert not recognition.is_exact
     assert text.split()[1] in recognition.text
 
 

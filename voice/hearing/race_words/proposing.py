@@ -97,7 +97,9 @@ class Proposal:
         model = "race phrase" if is_phrase else "race review" if self._phrase else "race"
         candidate = Candidate(fit.card, meaning, model, evidence, start, end)
         cost = "card"
-        if len(self._seated) > 1 and not evidence.get("asked"):
+        if evidence.get("asked"):
+            cost = "asked card"
+        elif len(self._seated) > 1:
             is_alone = len(account) == 1 and not self._earlier
             cost = "shared card, alone" if is_alone and not is_phrase else "shared card"
         return judged(

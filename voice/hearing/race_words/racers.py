@@ -7,8 +7,8 @@ import numpy as np
 from voice.hearing.race_words.alignment import USUAL_GAINS, Talker
 from voice.hearing.race_words.embeddings import WordEmbeddings, can_compare
 from voice.hearing.race_words.mixture import distance
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS, Take, Vocabulary
-from voice.hearing.seating import Seating
 from voice.recognisers.recogniser import Recogniser, WordMatcher
 
 _LEARNED = 2  # takes of each word kept from the race; more follow a voice better, but slowly

@@ -22,8 +22,8 @@ from tests.support.scenes import (
 from voice.audio import RATE
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.proposing import card_of
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS, Take
-from voice.hearing.seating import Seating
 
 VOICES = {"red": "rms", "blue": "slt", "green": "en-gb+m3", "yellow": "en-us+f4"}
 

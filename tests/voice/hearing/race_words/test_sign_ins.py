@@ -8,10 +8,10 @@ from voice.audio import RATE
 from voice.errors import BadInput
 from voice.hearing.front_end import pitch
 from voice.hearing.race_words.mixture import distance
+from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_in_file import MOST_SECONDS, read_sign_ins
 from voice.hearing.race_words.sign_ins import SignIns
 from voice.hearing.race_words.templates import CARDS, Take
-from voice.hearing.seating import Seating
 from voice.signing_in import TakeVerdict
 
 
