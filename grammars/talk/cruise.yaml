@@ -170,7 +170,7 @@ requests:
   - means: who is aboard
     has: "{ask} ... {aboard}\n(who|animals|how many) ... (have|did) we [already] (got|get|save|saved|rescue|rescued|match|matched|found|find|load|loaded|done)\npassengers|passenger list"
   - means: where is noah
-    says: where am i|where is he
+    says: where am i|where is he|(where is|who is {beside}) (know|now a|no a)
     has: |
       where|whereabouts ... noah|he is|is he|am i|i am|standing
       who|which animal|what animal|which one ... {noah} [is|am|are] [standing|stood] [right] {beside}|{beside} (noah|him|me|us)|{noah} on

@@ -95,7 +95,7 @@ class Channel:
 
     def _merged(self, said: list[Decision], cards: list[Candidate], now: float) -> list[Decision]:
         """The recogniser's result and the decoder's for the same sound, with nothing twice."""
-        for card in cards:
+        for card in sorted(cards, key=lambda card: -card.chance):
             if any(one.command and one.command.effect == card.commands[0].effect for one in said):
                 speaker = self._card(card, now)
                 is_doubtful = speaker.doubtful if speaker.command else said[0].doubtful

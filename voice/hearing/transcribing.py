@@ -11,7 +11,7 @@ from grammars.english import is_wordless, sounds, syllables
 from grammars.rudeness import bleeped
 from grammars.understanding import Meaning, understand
 from voice.audio import Samples
-from voice.deciding.candidate import Candidate
+from voice.deciding.candidate import Action, Candidate
 from voice.deciding.policy import SETTLED, chosen, judged
 from voice.deciding.scorer import Scorer
 from voice.hearing.front_end import pitch
@@ -21,6 +21,8 @@ from voice.hearing.laughter import is_all_laugh
 from voice.hearing.race_words.seating import Seating
 from voice.recognisers.recogniser import Recogniser, Transcript
 from voice.recognisers.syllables import clarity, stressed_syllables, syllable_starts
+
+_SAME_WORDS = 0.85  # as alike as "move now a back" and "move Noah back"
 
 _Meanings = Sequence[tuple[Meaning, float]]  # each with the chance that it was meant
 
@@ -49,7 +51,7 @@ class Transcriber:
         for transcripts in self._recogniser.recognise(audio, grammar, expectation):
             written = [(transcript, meanings(transcript.text)) for transcript in transcripts]
             candidates = self._candidates(written, base, grammar)
-            best = chosen(candidates)
+            best = _as_worded(chosen(candidates), candidates)
             if best.chance >= SETTLED:
                 break
         if best.commands:
@@ -137,6 +139,19 @@ class Transcriber:
                 evidence[f"{lead} over moves"] = _lead(score, [e[name] for e in moves])
                 evidence[f"{name} a sound"] = score / math.sqrt(size)
         return evidence
+
+
+def _as_worded(best: Candidate, candidates: Sequence[Candidate]) -> Candidate:
+    """The scorer weighs what words do. A phrase's own wording is kept only if it was said."""
+    own = effects(best.commands)
+    same = [c for c in candidates if c.action >= Action.ASK and effects(c.commands) == own]
+    understood = [c for c in same if not c.is_exact]
+    phrases = [c for c in same if c.is_exact]
+    if not (own and understood and phrases):
+        return best
+    said = [c for c in phrases if c.evidence.get("like the transcript", 1) >= _SAME_WORDS]
+    worded = max(said or understood, key=lambda candidate: candidate.chance)
+    return replace(worded, chance=best.chance, action=best.action)
 
 
 def _is_only_part(phrase: str, transcript: str, talk: Meaning) -> bool:

@@ -55,6 +55,8 @@ class Whisper:
         tree, most_tokens = self._encoded(audio, _WINDOW), round(8 + 5 * len(audio) / RATE)
         first = self._search.run(tree, grammar, most_tokens, (count, stressed))
         plain = grouped(first.phrases, grammar, count)[:_FINALISTS]
+        if plain and _stopped_short(first, plain[0]):
+            first = replace(first, free_text=plain[0].text)
         hints, (talk, key_words) = self._hints(grammar), primer(grammar)
         distances = self._exemplars.distances(audio, hints.words if stressed < 4 else ())
         shared = _open_evidence(first, distances)
@@ -143,13 +145,19 @@ class Whisper:
         return text if len(grammar.parse(text)) == len(pieces) else whole.text
 
 
+def _stopped_short(found: Found, phrase: PhraseGroup) -> bool:
+    """The open transcript is greedy, and may end at "six" where "six animals" is likelier."""
+    begins = phrase.text.startswith(f"{normalise(found.free_text)} ")
+    return begins and phrase.score > found.free_score
+
+
 def _exemplar_evidence(
     group: PhraseGroup, distances: Mapping[str, float], hints: Hints
 ) -> dict[str, float]:
     is_own = {word: effects(hints.words[word]) == effects(group.commands) for word in distances}
     own = [distance for word, distance in distances.items() if is_own[word]]
     others = [distance for word, distance in distances.items() if not is_own[word]]
-    if not (own and others) or " " in group.text:
+    if not (own and others) or group.text not in distances:
         return {}
     return {"exemplar distance": own[0], "exemplar lead": others[0] - own[0]}
 
