@@ -97,11 +97,11 @@ class Proposal:
         model = "race phrase" if is_phrase else "race review" if self._phrase else "race"
         candidate = Candidate(fit.card, meaning, model, evidence, start, end)
         cost = "card"
-        if evidence.get("asked"):
+        if evidence.get("asked") or is_phrase:  # "Did you say go left?" would settle nothing
             cost = "asked card"
         elif len(self._seated) > 1:
             is_alone = len(account) == 1 and not self._earlier
-            cost = "shared card, alone" if is_alone and not is_phrase else "shared card"
+            cost = "shared card, alone" if is_alone else "shared card"
         return judged(
             replace(candidate, voice=word.player, cost=cost),
             self._scorer,
