@@ -129,7 +129,8 @@ def _recordings(named: Sequence[str], aids: Sequence[str]) -> tuple[list[str], l
         inside = filter(is_recording, files_under(Path(name), errors))
         # Joined, so that a file called - is not taken for standard input.
         found = [os.path.join(name, path.relative_to(name)) for path in inside]
-        recordings += (found := [one for one in found if os.path.realpath(one) not in left_out])
+        found = [one for one in found if os.path.realpath(one) not in left_out]
+        recordings += found
         faults += [f"{error.filename}: it cannot be read: {error.strerror}." for error in errors]
         if not found and not errors:
             faults.append(f"{name}: there are no recordings in it. Name another folder.")

@@ -56,9 +56,11 @@ class Transcriber:
                 break
         if best.commands:
             return best if best.is_exact else replace(best, text=bleeped(best.text))
-        is_voiced = pitch.is_voiced(utterance.audio, however_faintly=self.seating.signing_in)
-        is_laugh = is_all_laugh(utterance.audio) and not self.seating.signing_in
-        is_talk = is_voiced and not (is_wordless(best.text) or is_laugh)
+        is_talk = (
+            not is_wordless(best.text)
+            and pitch.is_voiced(utterance.audio, however_faintly=self.seating.signing_in)
+            and (self.seating.signing_in or not is_all_laugh(utterance.audio))
+        )
         return replace(best, text=bleeped(best.text) if is_talk else "")
 
     def _candidates(

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.game import SavedGame, Setup
 from grammars import Command, Grammar, load_grammar
-from grammars.expectation import Expectation, People
+from grammars.expectation import NOTHING_EXPECTED, Expectation, People
 from voice.cues import Cue, Progress
 from voice.decision import Decision
 from voice.family import Family
@@ -102,7 +102,7 @@ class Host:
     @property
     def expectation(self) -> Expectation:
         roster = self._context.roster
-        waiting = self.wait.expectation if self.wait else Expectation()
+        waiting = self.wait.expectation if self.wait else NOTHING_EXPECTED
         return replace(waiting, people=People(roster.seats, roster.known))
 
     def in_context(self, said: Decision) -> Decision:
@@ -199,9 +199,7 @@ class Host:
             pass  # a cheer
         elif said.takes_back or (said.more and said.intent in change_intents() and context.match):
             pass  # the rest of the breath follows
-        elif (
-            said.doubtful and self.grammar.cost([said.command] if said.command else []) == "setting"
-        ):
+        elif said.doubtful and said.command and self.grammar.cost([said.command]) == "setting":
             self._detour(requests.confirm(context, said))
         elif detour := requests.detour(context, said, self._game_options):
             self._detour(detour)

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import TypeVar
 
-from grammars.expectation import Expectation
+from grammars.expectation import NOTHING_EXPECTED, Expectation
 from voice.cues import Progress, Sound
 from voice.decision import Decision
 from voice.host.context import Context
@@ -34,7 +34,7 @@ class Wait:
 
     @property
     def expectation(self) -> Expectation:
-        return Expectation()
+        return NOTHING_EXPECTED
 
     def racers(self, people: tuple[str, ...]) -> Racers:
         return Racers(people if self.takes_cards else (), signing_in=self.signing_in)

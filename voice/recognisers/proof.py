@@ -34,7 +34,5 @@ def prove_hearing(recogniser: Recogniser, folder: Path) -> None:
     grammar, audio = load_grammar("bunnies"), np.pad(read_mono(_CLIP), RATE // 5)
     with np.errstate(all="ignore"):
         heard = next(recogniser.recognise(audio, grammar, NOTHING_EXPECTED), [])
-    if not any(
-        effects(grammar.parse(one.text)) == effects(grammar.parse(WORD)) for one in heard[:1]
-    ):
+    if not heard or effects(grammar.parse(heard[0].text)) != effects(grammar.parse(WORD)):
         raise DamagedModel(folder, f'it does not hear a clear "{WORD}"')

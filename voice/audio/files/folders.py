@@ -20,10 +20,12 @@ def files_under(top: Path, faults: list[OSError]) -> Iterator[Path]:
     """At any depth, in order of name. A folder that cannot be read is added to `faults`."""
     seen = set()
     for folder, folders, files in os.walk(top, onerror=faults.append, followlinks=True):
-        is_new = os.path.realpath(folder) not in seen
-        seen.add(os.path.realpath(folder))
-        folders[:] = sorted(filter(_is_wanted, folders)) if is_new else []
-        for path in (Path(folder, name) for name in sorted(filter(_is_wanted, files)) if is_new):
+        if (real := os.path.realpath(folder)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders[:] = sorted(filter(_is_wanted, folders))
+        for path in (Path(folder, name) for name in sorted(filter(_is_wanted, files))):
             # A pipe would block for ever, but a broken link deserves its message.
             if os.path.isfile(path) or not os.path.exists(path):
                 yield path

@@ -14,7 +14,7 @@ from voice.hearing.race_words.templates import CARDS, Take, Template
 from voice.signing_in import TakeVerdict
 
 _SHORTEST, _LONGEST = features.frames(0.1), features.frames(1.3)
-# Spectral distances between takes. Nine in ten shouted repeats of a word are within the first, and
+# Spectral distances between takes. Nine in ten simulated shouts of a word are within the first, and
 # one in ten other words. Within the others are almost no other voices or words.
 _AGREES, _SAME_VOICE, _SAME_WORD = 0.8, 0.4, 0.25
 _MOST_TAKES = 4  # of one word; then the closest two will have to do

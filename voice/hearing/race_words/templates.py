@@ -33,9 +33,7 @@ class Take:
     card: str
     audio: Samples = field(repr=False)
     transcript: str = ""  # what the recogniser made of it
-    stored: "Template | None" = (
-        None  # all that there is of one from an earlier day: it has no audio
-    )
+    stored: "Template | None" = None  # all that is left of one from an earlier day, with no audio
 
     @cached_property
     def template(self) -> "Template":
