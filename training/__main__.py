@@ -1,6 +1,6 @@
 """Fits every weight, chooses the thresholds, and prints results on speakers left out of both.
 
-usage: python -m training CORPUS [--size SHARE] [--keep DIR]
+usage: python -m training CORPUS [--size SHARE] [--keep DIR] [--meaning]
 
 It needs the `fit` and `dev` extras, flite and espeak-ng. It is seeded, and owes nothing to the
 weights that it replaces: the first scenes are decided by the truth, and later ones by the scorer as
@@ -28,7 +28,7 @@ from training.talk import fit_meaning
 from training.thresholds import choose_thresholds
 from training.trees import Row, fit_trees
 from training.witness import Witness, listen
-from voice.deciding.scorer import WEIGHTS, Scorer
+from voice.deciding.scorer import WEIGHTS, Scorer, stored_weights
 from voice.recognisers.whisper.model import fetch_whisper
 from voice.recognisers.whisper.recogniser import Whisper
 
@@ -95,7 +95,9 @@ class _Fit:
         self._store()
 
     def _store(self) -> None:
-        WEIGHTS.write_text(json.dumps(self._weights, separators=(",", ":"), sort_keys=True) + "\n")
+        for name, stored in self._weights["models"].items():
+            _write(name, stored)
+        _write("thresholds", self._weights["thresholds"])
 
     def _kept(self, name: str, work: Callable):
         path = self._keep and self._keep / f"{name}.pickle"
@@ -107,6 +109,17 @@ class _Fit:
             path.write_bytes(pickle.dumps(result))
         print(f"{name}: done after {(time.monotonic() - self._began) / 60:.1f} minutes", flush=True)
         return result
+
+
+def refit_meaning(corpus: Path) -> None:
+    """What text means, alone. The other models weigh only sound, so they still hold."""
+    _write("meaning", _fit_model(fit_meaning(corpus, _each)))
+    print_outcomes(text_outcomes(corpus, Scorer(stored_weights())))
+
+
+def _write(name: str, stored: object) -> None:
+    text = json.dumps(stored, separators=(",", ":"), sort_keys=True)
+    (WEIGHTS / f"{name.replace(' ', '_')}.json").write_text(text + "\n")
 
 
 def _each(work: Callable, jobs: Sequence) -> list:
@@ -146,5 +159,9 @@ if __name__ == "__main__":
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--size", type=float, default=1.0, help="the share of the usual scenes")
     parser.add_argument("--keep", type=Path, help="keep each step's rows here, and use any found")
+    parser.add_argument("--meaning", action="store_true", help="fit only what text means")
     options = parser.parse_args()
-    _Fit(options.corpus, options.size, options.keep).run()
+    if options.meaning:
+        refit_meaning(options.corpus)
+    else:
+        _Fit(options.corpus, options.size, options.keep).run()

@@ -15,7 +15,7 @@ import numpy as np
 from grammars.understanding import Meaning
 from voice.deciding.candidate import Candidate
 
-WEIGHTS = Path(__file__).with_name("weights.json")
+WEIGHTS = Path(__file__).with_name("weights")  # a file for each model, and one of thresholds
 
 
 class Trees:
@@ -58,6 +58,11 @@ class Scorer:
         return 1 / (1 + math.exp(-self.models[model].log_odds(evidence)))
 
 
+def stored_weights() -> dict[str, Any]:
+    models = {p.stem.replace("_", " "): json.loads(p.read_bytes()) for p in WEIGHTS.glob("*.json")}
+    return {"thresholds": models.pop("thresholds"), "models": models}
+
+
 @cache
 def fitted_scorer() -> Scorer:
-    return Scorer(json.loads(WEIGHTS.read_bytes()))
+    return Scorer(stored_weights())

@@ -1,6 +1,5 @@
 """The scorer's weights fit the code, and its decisions fit a house full of other talk."""
 
-import json
 from collections import defaultdict
 
 import numpy as np
@@ -26,7 +25,7 @@ from tests.support.scenes import (
 from voice.audio import RATE
 from voice.deciding.candidate import Action, Candidate
 from voice.deciding.policy import SETTLED, judged
-from voice.deciding.scorer import WEIGHTS, Scorer, fitted_scorer
+from voice.deciding.scorer import Scorer, fitted_scorer, stored_weights
 from voice.deciding.typed import decide_typed
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
@@ -41,7 +40,7 @@ class Noting(Scorer):
     """Notes the names of all evidence, and is never sure enough to stop the gathering."""
 
     def __init__(self):
-        super().__init__(json.loads(WEIGHTS.read_bytes()))
+        super().__init__(stored_weights())
         self.names = defaultdict(set)
 
     def weigh(self, model, evidence):
