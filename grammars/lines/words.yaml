@@ -48,6 +48,7 @@ nouns:
   easy bot: [easy robot, easy robots]
   normal bot: [normal robot, normal robots]
   hard bot: [hard robot, hard robots]
+  boss bot: [boss robot, boss robots]
 games:
   bunnies: Crash Test Bunnies
   cruise: Critter Cruise
@@ -56,10 +57,17 @@ robots:
   easy: [Wobble, Doodle, Puddle, Button]
   normal: [Sprocket, Gizmo, Widget, Rivet]
   hard: [Blitz, Comet, Zigzag, Dynamo]
+  boss: [Baron, Duchess, Vortex, Nova]
 # For a child whose name cannot be caught. None sounds like a word of the games.
 fun_names: [Captain, Pickle, Sparkle, Noodle, Jellybean, Biscuit, Bubbles, Wizard, Popcorn, Panda]
 voyages: {3/0: across the puddle, 5/1: across the pond, 7/2: down the river, 10/3: across the bay, 10/5: across the ocean}
-courses: {short: on the little course, full: in a race, turns: in a race in turns}
+courses:
+  short: on the little course
+  full: in a race
+  turns: in a race in turns
+  farm: on the farm
+  fresh: on fresh roads
+  fresh turns: on fresh roads in turns
 places: {1: first, 2: second, 3: third, 4: fourth}
 scenery: {1: through the market, 2: along the harbour, 3: up Carrot Hill}
 paces:
@@ -124,7 +132,7 @@ suitcases:
   both: "{number}, the {picture}"
   little: "the {picture}"
 limits: {rate+1: fast, rate-1: slow, volume+1: loud, volume-1: quiet}
-volumes: {all: everything, speech: my voice, effects: the sound}
+volumes: {all: everything, speech: my voice, effects: the sound, music: the music}
 # Each completes "Shall I ...?"
 offers:
   game: "start {game}"

@@ -56,6 +56,10 @@ class Host:
         self._troubles = Troubles(self._context)
 
     @property
+    def context(self) -> Context:
+        return self._context
+
+    @property
     def finished(self) -> bool:
         return not self._frames and not self._context.narrator.busy
 

@@ -56,6 +56,11 @@ class Prompt(Wait):
         return "play" in self.ask.intents
 
     @property
+    def awaits_yes(self) -> bool:
+        """Whether "Did you say ...?" or "Shall I ...?" is open."""
+        return self._awaiting_yes is not None
+
+    @property
     def expectation(self) -> Expectation:
         ask = self.ask
         answers = [*(ask.choices or ask.offers), Offer("", YES, ask.also_yes)]

@@ -13,6 +13,7 @@ from voice.games.cruise.demo import DemoSailor
 from voice.games.cruise.flow import CruiseFlow
 from voice.games.cruise.sounds import SOUNDS
 from voice.games.cruise.story import CruiseReteller
+from voice.games.cruise.view import CruiseView
 from voice.host.context import Context
 from voice.host.hosted_game import HostedGame, Score
 from voice.host.match import Match
@@ -39,6 +40,7 @@ class CritterCruise(HostedGame[Cruise]):
     option_intents = ("cargo",)
     question_keys = _QUESTION_KEYS
     sounds = SOUNDS
+    view = CruiseView
     outcomes = _OUTCOMES
     is_cooperative = True
 
