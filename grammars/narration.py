@@ -3,11 +3,13 @@
 import random
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from grammars.folders import files_in, folders
+from grammars.rotation import Rotation, Wording
 from grammars.yaml_files import read_yaml
 
 _SENTENCE_START = re.compile(r'(?:^|[.!?]"? )[a-z]')
@@ -17,19 +19,23 @@ class Line(str):
     """Whole sentences that know which entries they came from, and with what fields."""
 
     entries: tuple[tuple[str, Mapping[str, object]], ...] = ()
+    wordings: tuple[Wording, ...] = ()  # those in it that have alternatives
 
     @classmethod
     def of(cls, key: str, text: str, /, **fields: object) -> "Line":
-        inner = (entry for f in fields.values() if isinstance(f, Line) for entry in f.entries)
+        inner = [field for field in fields.values() if isinstance(field, Line)]
         line = cls(text)
-        line.entries = ((key, fields), *inner)
+        line.entries = ((key, fields), *(entry for field in inner for entry in field.entries))
+        line.wordings = tuple(wording for field in inner for wording in field.wordings)
         return line
 
 
 def joined(*lines: str) -> Line:
     """One passage. Empty lines are left out."""
     passage = Line(" ".join(filter(None, lines)))
-    passage.entries = tuple(e for line in lines if isinstance(line, Line) for e in line.entries)
+    known = [line for line in lines if isinstance(line, Line)]
+    passage.entries = tuple(entry for line in known for entry in line.entries)
+    passage.wordings = tuple(wording for line in known for wording in line.wordings)
     return passage
 
 
@@ -52,7 +58,8 @@ def _script(tops: tuple[Path, ...]) -> dict[str, Any]:
 class Lines:
     """An entry is one wording, a list of wordings, or a mapping of styles to either."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, rotation: Rotation | None = None) -> None:
+        self._rotation = rotation or Rotation()
         self._random = random.Random(seed)
         self._by_rest: dict[tuple[str, ...], list[str]] = {}
         self._said: set[str] = set()
@@ -70,30 +77,35 @@ class Lines:
         if isinstance(entry, dict):
             entry = entry[next(style for style in (*styles, "normal") if style in entry)]
         worded = _worded(fields)
-        if isinstance(entry, str):
-            text = entry.format(**worded)
-        else:
-            text = self._freshest(tuple(entry), worded)
-        text = " ".join(text.split())
+        chosen = None if isinstance(entry, str) else self._freshest(tuple(entry), worded)
+        text = " ".join((chosen.text if chosen else entry).format(**worded).split())
         if called := {named(colour): name for colour, name in (names or {}).items()}:
             # A name may begin with its colour, as "red Sam" does, and be in a field already.
             colours = "|".join(rf"(?!(?i:{re.escape(n)})\b){c}" for c, n in called.items())
             text = re.sub(rf"\b({colours})\b", lambda colour: called[colour[0]], text)
-        return Line.of(key, _SENTENCE_START.sub(lambda start: start[0].upper(), text), **fields)
+        line = Line.of(key, _SENTENCE_START.sub(lambda start: start[0].upper(), text), **fields)
+        line.wordings += (chosen,) if chosen else ()
+        return line
+
+    def copy(self) -> "Lines":
+        """It makes the lines that this one would, and leaves this one as it is."""
+        return deepcopy(self)
 
     def begin_again(self) -> None:
         """For a new game, in which anything may be said once more."""
         self._said.clear()
 
-    def _freshest(self, wordings: tuple[str, ...], fields: Mapping[str, object]) -> str:
-        """The wording that has rested longest, of those that make a new sentence if any does."""
+    def _freshest(self, wordings: tuple[str, ...], fields: Mapping[str, object]) -> Wording:
+        """Of those that are due, the longest rested that makes a new sentence, if any does."""
         if wordings not in self._by_rest:
             self._by_rest[wordings] = self._random.sample(wordings, len(wordings))
         queue = self._by_rest[wordings]
-        wording = next((w for w in queue if w.format(**fields) not in self._said), queue[0])
+        due = self._rotation.due(queue)
+        wording = next((w for w in due if w.format(**fields) not in self._said), due[0])
         queue.append(queue.pop(queue.index(wording)))
-        self._said.add(text := wording.format(**fields))
-        return text
+        self._said.add(wording.format(**fields))
+        self._rotation.reserve(wording)
+        return Wording(wording, wordings)
 
 
 def word(group: str, name: object, /, **fields: object) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 
+from grammars.narration import Line
+from grammars.rotation import Rotation
 from voice.cues import Call, Cue, Progress, Say, Sound
 from voice.host.outputs import Hush, Output, Overlay
 
@@ -24,9 +26,14 @@ class LineKind(Enum):
 
 class Narrator:
     def __init__(
-        self, emit: Callable[[Output], None], names_in: Callable[[str], Mapping[str, str]]
+        self,
+        emit: Callable[[Output], None],
+        names_in: Callable[[str], Mapping[str, str]],
+        rotation: Rotation | None = None,
     ) -> None:
         self._emit, self._names_in = emit, names_in
+        self._rotation = rotation or Rotation()
+        self._counted: deque[Line] = deque(maxlen=_PASSAGES_KEPT)
         self._unfinished: dict[Cue, LineKind] = {}
         self._recent: deque[Say] = deque(maxlen=_LINES_REPEATED)
         self._recent_is_stale = False
@@ -85,9 +92,12 @@ class Narrator:
 
     def progress(self, progress: Progress) -> None:
         cue = progress.cue
+        self._count_as_heard(cue.text)
         if progress.ended:
             self._unfinished.pop(cue, None)
             self.quiet_since = progress.at
+            if not self.busy:
+                self._rotation.release()
         elif isinstance(cue, Sound):
             self.last_sound = cue
         elif isinstance(cue, Call) and cue.banana:
@@ -104,9 +114,16 @@ class Narrator:
     def hush(self, now: float) -> dict[Cue, LineKind]:
         """Stops talking, and returns what had not been finished."""
         cut, self._unfinished = self._unfinished, {}
+        self._rotation.release()
         if cut:
             self._emit(Hush())
             self.quiet_since = now
         warnings = [cue for cue, kind in cut.items() if kind is LineKind.WARNING]
         self.say(LineKind.WARNING, map(replace, warnings))
         return {cue: kind for cue, kind in cut.items() if cue not in warnings}
+
+    def _count_as_heard(self, text: str) -> None:
+        """Once, however often it is taken up again or repeated."""
+        if isinstance(text, Line) and text.wordings and not any(text is t for t in self._counted):
+            self._counted.append(text)
+            self._rotation.note_heard(text.wordings)
