@@ -15,6 +15,7 @@ class Player:
     name: str = ""  # empty for whoever plays a colour without giving one
     id: int | None = None  # their number in the database, once they are in it
     pronunciation: str = ""  # a spelling for the narrator, if the name's own misleads it
+    tag: str = ""  # what tells them from another of the same name
     colour: str = ""  # the last that they played
     is_little: bool | None = None  # their level of help, if they have chosen one
     keeps_voice: bool | None = None  # None until they have been asked
@@ -23,6 +24,8 @@ class Player:
     played: dict[str, int] = field(default_factory=dict)  # finished games, by GAME
     won: dict[str, int] = field(default_factory=dict)  # by GAME, and by GAME/LEVEL
     best: dict[str, float] = field(default_factory=dict)  # by GAME/KIND/COURSE
+    feats: dict[str, int] = field(default_factory=dict)  # games in which they did it, by GAME/FEAT
+    margins: dict[str, float] = field(default_factory=dict)  # of their latest game, by GAME
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,8 @@ class PlayerResult:
     level: str  # GAME/LEVEL
     has_won: bool
     attempts: tuple[RecordAttempt, ...] = ()
+    feats: tuple[str, ...] = ()  # GAME/FEAT
+    margin: float | None = None  # by how much they won, or else lost
 
 
 @dataclass(frozen=True)
@@ -157,8 +162,14 @@ class Family:
         won = {at: player.won.get(at, 0) + 1 for at in (game, result.level) if result.has_won}
         best = {a.record: a.best_with(player.best.get(a.record)) for a in result.attempts}
         played = player.played | {game: player.played.get(game, 0) + 1}
+        feats = {feat: player.feats.get(feat, 0) + 1 for feat in result.feats}
         self.players[key] = replace(
-            player, played=played, won=player.won | won, best=player.best | best
+            player,
+            played=played,
+            won=player.won | won,
+            best=player.best | best,
+            feats=player.feats | feats,
+            margins=player.margins | ({} if result.margin is None else {game: result.margin}),
         )
 
 

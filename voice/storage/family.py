@@ -26,7 +26,10 @@ from voice.family import (
     TableSeated,
 )
 
-_EDITABLE = ("pronunciation", "colour", "is_little", "keeps_voice", "has_secret_words", "voice")
+_EDITABLE = (
+    *("pronunciation", "tag", "colour", "is_little"),
+    *("keeps_voice", "has_secret_words", "voice"),
+)
 _COLUMNS = ("id", "key", "name", *_EDITABLE)
 _SETUP = ("people", "bots", "skill", "little", "options")
 _PLAYER = "(SELECT id FROM players WHERE place = :place AND key = :key)"
@@ -123,8 +126,16 @@ def _player(connection: Connection, row: dict[str, Any]) -> Player:
         FROM scores WHERE player = ? GROUP BY record, is_low_best"""
     ):
         best[record] = RecordAttempt(record, value, is_low_best).best_with(best.get(record))
+    totals["feats"] = dict(query("SELECT feat, count(*) FROM feats WHERE player = ? GROUP BY feat"))
+    totals["margins"] = {
+        game: margin
+        for game, margin, _ in query(
+            """SELECT games.game, margin, max(recency) FROM results JOIN games ON id = results.game
+            WHERE player = ? AND margin IS NOT NULL GROUP BY games.game"""
+        )
+    }
     player = convert(totals | row, Player, strict=False)
-    if not (player.name + player.pronunciation).isprintable():
+    if not (player.name + player.pronunciation + player.tag).isprintable():
         raise ValueError("a name has more than letters in it")
     return player
 
@@ -172,7 +183,11 @@ def _count(connection: Connection, place: str, journal: str | None, result: Play
     owner = connection.execute(f"SELECT {_GAME}, {_PLAYER}", where).fetchone()
     if all(owner):
         connection.execute(
-            "INSERT INTO results VALUES (?, ?, ?, ?)", [*owner, result.level, result.has_won]
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?)",
+            [*owner, result.level, result.has_won, result.margin],
+        )
+        connection.executemany(
+            "INSERT INTO feats VALUES (?, ?, ?)", [(*owner, feat) for feat in result.feats]
         )
         connection.executemany(
             "INSERT INTO scores VALUES (?, ?, ?, ?, ?)",

@@ -67,4 +67,16 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (place, journal)
         ) WITHOUT ROWID""",
     ),
+    (
+        "ALTER TABLE players ADD COLUMN tag TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN margin REAL",
+        """CREATE TABLE feats (
+            game INTEGER NOT NULL,
+            player INTEGER NOT NULL,
+            feat TEXT NOT NULL,
+            PRIMARY KEY (game, player, feat),
+            FOREIGN KEY (game, player) REFERENCES results ON DELETE CASCADE ON UPDATE CASCADE
+        ) WITHOUT ROWID""",
+        "CREATE INDEX feats_of ON feats (player, feat)",
+    ),
 ]
