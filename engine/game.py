@@ -52,6 +52,14 @@ class Option:
     default: str | int
     about: str
     for_little_ones: str | int | None = None  # their default, if it is another
+    # What took a default's place, for people. Scripts and scenarios keep the one that they knew.
+    successors: Mapping[str | int, str | int] = field(default_factory=dict)
+
+    def usual(self, little: bool, newest: bool) -> str | int:
+        is_another = little and self.for_little_ones is not None
+        value = self.for_little_ones if is_another else self.default
+        assert value is not None
+        return self.successors.get(value, value) if newest else value
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 COLOURS = ("red", "blue", "green", "yellow")
-SKILLS = ("easy", "normal", "hard")
+SKILLS = ("easy", "normal", "hard", "boss")
 
 
 def seated(players: Sequence[str], fewest: int) -> tuple[str, ...]:

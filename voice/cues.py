@@ -36,9 +36,20 @@ class Sound:
     direction: str | None = None  # for "card": left, straight, right or turbo
     count: int = 0  # splashes for "splash"; flooded tiles, 0 to 10, for "water"
     text: str = ""
+    thing: str | None = None  # the obstacle, for "crash" and "bump"
 
 
 Cue = Say | Call | Sound
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """What is heard behind a game. By default, nothing."""
+
+    place: str | None = None  # such as the rain: it goes on for as long as it is set
+    level: float = 1.0  # of the place's full strength
+    theme: str | None = None  # it plays once
+    lead_in: float = 0.0  # seconds for which the narrator lets the theme play alone
 
 
 @dataclass(frozen=True)
@@ -64,6 +75,9 @@ class CuePlayer(Protocol):
 
     def duck(self, ducked: bool) -> None:
         """Lowers the narrator while a player is talking."""
+
+    def set_backdrop(self, backdrop: Backdrop) -> None:
+        """Fades over to it. Setting the same again changes nothing."""
 
     def configure(self, settings: Settings) -> None:
         """Applies rate, volumes and voice from the next cue on."""

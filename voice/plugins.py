@@ -10,6 +10,7 @@ from voice.host.hosted_game import HostedGame, register_game
 from voice.recognisers.registry import register_recogniser
 from voice.recognisers.vosk.kind import VoskKind
 from voice.recognisers.whisper.kind import WhisperKind
+from voice.speaking.backdrops import register_backdrops
 from voice.speaking.effects import register_sounds
 
 
@@ -21,7 +22,8 @@ def load_plugins() -> None:
     games += [point.load() for point in installed.select(group="playbyear.games")]
     for game in (kind() for kind in games):
         register_game(game)
-        register_sounds(game.sounds)
+        register_sounds(game.sounds, game.recorded_sounds)
+        register_backdrops(game.backdrops)
     recognisers = (point.load() for point in installed.select(group="playbyear.recognisers"))
     for kind in (WhisperKind, VoskKind, *recognisers):
         register_recogniser(kind())

@@ -9,6 +9,7 @@ SLOWEST, FASTEST = 100, 450  # words a minute
 USUAL_PAUSE = 1.0  # seconds in the middle of a phrase; each step of patience adds as much again
 MOST_PATIENCE = 2
 DETAILS = ("brief", "normal", "full")
+NATURAL_VOICE = "piper:"  # how the id of one begins
 _Volume = Annotated[float, Meta(ge=0, le=1)]
 
 

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from engine.bunnies.calls import QUICKEST_REACTION, TrackCall
 from engine.bunnies.cards import LANES, Track
 from engine.bunnies.events import Question
+from engine.bunnies.farm_course import FarmCourse, Riddle
 from engine.bunnies.moves import Play, Steer, TakePower
+from engine.bunnies.planning import Standing, best_card
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies
+from engine.bunnies.short_course import ShortCourse
 from engine.chance import Chance
 from engine.game import Move
 
@@ -19,18 +22,21 @@ class Style:
     care: float  # how often the choice is a considered one, not any card
     listens: bool = True
     favourite: str | None = None  # a lane it always takes while it can
+    plans: bool = False  # its whole hand, and not just this card
+    stop: float = 1.4  # median seconds from its last card to "stop"
+    memory: float = 0.0  # how often it knows the answer on the farm, and need not guess
 
 
 STYLES = {
-    "easy": Style(reaction=1.7, care=0.65),
-    "normal": Style(reaction=1.1, care=0.85),
-    "hard": Style(reaction=0.7, care=1.0),
+    "easy": Style(reaction=1.7, care=0.65, memory=0.25),
+    "normal": Style(reaction=1.1, care=0.85, memory=0.55),
+    "hard": Style(reaction=0.7, care=1.0, memory=0.8),
+    "boss": Style(reaction=0.7, care=1.0, memory=0.95, plans=True, stop=0.5),
     # Yardsticks for `simulate`: they must not be able to win by ignoring the calls.
     "random": Style(reaction=0.35, care=0.0, listens=False),
     **{lane: Style(reaction=1.1, care=0.0, favourite=lane) for lane in LANES},
 }
 _REACTION_SPREAD = 0.5  # of the logarithm: one answer in six takes 1.6 times the median or more
-_SECONDS_TO_SAY_STOP = 1.4
 _WORTH = {"coin": 1.0, "die": 0.5, "clear": 0.0}
 _CRASH = -1.0
 _TURBO_KEPT = 0.7  # a turbo in hand is a way out of a later track
@@ -47,10 +53,12 @@ class Bot:
         return self._chance.around(self.style.reaction, _REACTION_SPREAD)
 
     def time_to_say_stop(self) -> float:
-        return self._chance.around(_SECONDS_TO_SAY_STOP, _REACTION_SPREAD)
+        return self._chance.around(self.style.stop, _REACTION_SPREAD)
 
     def move(self, game: Bunnies) -> Move:
         """What it does when the game waits for it alone."""
+        if isinstance(game, FarmCourse) and game.riddle:
+            return Play(self.player, self.guess(game.riddle))
         if game.question:
             choice = self.answer(game, game.question)
             return Steer(choice) if game.question.about == "lane" else TakePower(choice)
@@ -61,6 +69,8 @@ class Bot:
         hand = game.hand(self.player)
         if self.style.favourite in hand:
             return str(self.style.favourite)
+        if self.style.plans and not isinstance(game, ShortCourse):
+            return best_card(hand, track, self._standing(game))
         cards = self._chance.shuffled(sorted(hand.elements()))
         if not self._chance.happens(self.style.care):
             return cards[0]
@@ -73,11 +83,25 @@ class Bot:
 
     def answer(self, game: Bunnies, question: Question) -> str:
         """A lane for its turbo, or a power-up for its question mark."""
+        if self.style.plans:
+            standing = self._standing(game)
+            if question.about == "lane":
+                return max(LANES, key=lambda lane: standing.worth(question.track.lanes[lane]))
+            return max(POWERS, key=standing.power_worth)
         if question.about == "lane":
             lanes = question.track.lanes
             return max(self._chance.shuffled(LANES), key=lambda n: _WORTH.get(lanes[n], _CRASH))
         lacking = [power for power in POWERS if game.purse.holders.get(power) != self.player]
         return "starter" if "starter" in lacking else self._chance.pick(lacking or POWERS)
+
+    def guess(self, riddle: Riddle) -> str:
+        """A lane on the farm."""
+        if self._chance.happens(self.style.memory):
+            return LANES[riddle.animals.index(riddle.answer)]
+        return self.style.favourite or self._chance.pick(LANES)
+
+    def _standing(self, game: Bunnies) -> Standing:
+        return Standing(self.player, game.purse, game.stage, game.pace != "turns")
 
 
 @dataclass(frozen=True)
@@ -102,6 +126,11 @@ class BotRacers:
     @property
     def next_due(self) -> float | None:
         return min((intention.at for intention in self._intentions.values()), default=None)
+
+    def stop_due(self, player: str) -> float | None:
+        """When this bot means to say "stop", if it does."""
+        intention = self._intentions.get(player)
+        return intention.at if intention and intention.is_stop else None
 
     def call_began(self, call: TrackCall) -> None:
         for bot in self._idle():

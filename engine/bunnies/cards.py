@@ -1,10 +1,15 @@
-"""The 40 race cards: a direction on the car side, and a track on the other."""
+"""The classic 40 race cards: a direction on the car side, and a track on the other."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 LANES = ("left", "straight", "right")
 DIRECTIONS = (*LANES, "turbo")
 SAFE = ("coin", "die", "clear")
+OBSTACLES = (
+    *("pretzel man", "neanderthal", "mouse", "hedgehog", "dinosaur", "elephant"),
+    *("gorilla", "grandma", "penguin", "barriers", "stones"),
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,8 @@ class Card:
     direction: str
     track: Track
 
+
+Decks = Mapping[str, Sequence[Card]]  # by colour
 
 # Colours differ only in their obstacles, and the straight and right cards show the left cards'
 # tracks moved over by one and two lanes. So no colour or direction is better, in any order of play.

@@ -55,6 +55,21 @@ class Verdict(Event):
 
 
 @dataclass(frozen=True)
+class Visited(Event):
+    """On the farm, a racer drove to an animal. The coin was with `holder`."""
+
+    player: str
+    animal: str
+    holder: str
+    wanted: str | None  # the thing that the racer was looking for, if any
+    coins: dict[str, int]  # everyone's, afterwards
+
+    @property
+    def found(self) -> bool:
+        return self.animal == self.holder
+
+
+@dataclass(frozen=True)
 class StageBegan(Event):
     stage: int
     starter: str

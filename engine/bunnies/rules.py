@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from engine.bunnies.cards import DECKS, LANES, SAFE, Card, Track
+from engine.bunnies.cards import DECKS, LANES, SAFE, Card, Decks, Track
 from engine.bunnies.events import (
     CardPlayed,
     GameEnded,
@@ -33,11 +33,14 @@ class Phase(Enum):
 
 
 class Bunnies:
-    def __init__(self, players: Sequence[str], seed: int, pace: str = "fair") -> None:
+    def __init__(
+        self, players: Sequence[str], seed: int, pace: str = "fair", decks: Decks = DECKS
+    ) -> None:
         if pace not in PACES:
             raise ValueError(f"the pace must be one of {', '.join(PACES)}")
         self.players = seated(players, fewest=2)
         self.pace = pace
+        self.decks = decks
         self.purse = Purse(self.players)
         self.stage = 0
         self.question: Question | None = None
@@ -257,7 +260,7 @@ class Bunnies:
         return StageBegan(self.stage, self.purse.holders["starter"])
 
     def _deal(self, player: str) -> list[Card]:
-        return Chance(self._seed, "hand", self.stage, player).shuffled(DECKS[player])
+        return Chance(self._seed, "hand", self.stage, player).shuffled(self.decks[player])
 
     def _end(self) -> GameEnded:
         self.phase = Phase.OVER

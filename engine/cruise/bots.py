@@ -4,7 +4,7 @@ from engine.chance import Chance
 from engine.cruise.rules import Cruise, Suitcase
 
 # The chance that a memory of a suitcase survives one turn.
-RETENTION = {"easy": 0.8, "normal": 0.97, "hard": 1.0}
+RETENTION = {"easy": 0.8, "normal": 0.97, "hard": 1.0, "boss": 1.0}
 
 
 def plan_turn(game: Cruise, skill: str, seed: int) -> tuple[str, int]:

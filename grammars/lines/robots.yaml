@@ -23,3 +23,7 @@ loses_normal: "{robot} is checking the sums again."
 loses_hard: "{robot} has never been beaten before, and needs a lie down."
 challenge: '{robot} has heard about you, and wants a race. To take it on, say "again but harder".'
 challenge_more: 'Too quick for one robot! For another, say "again but harder".'
+hello_boss: "{robot} has planned every card."
+crash_boss: "{robot} had allowed for that."
+wins_boss: "{robot} had written the result down beforehand."
+loses_boss: "{robot} bows."

@@ -35,3 +35,5 @@ lane_coin: That's a lane with a coin in it.
 lane_die: That's a lane with the dice in it.
 lane_clear: That's a clear lane.
 lane_obstacle: That's a blocked lane.
+badge: That's a badge being won!
+photo: That's the camera at a photo finish.

@@ -64,6 +64,27 @@ class Playing:
         return count
 
 
+class Looping(Playing):
+    """It goes round until it is faded out."""
+
+    def __init__(self, clip: Samples, gain: float) -> None:
+        super().__init__(clip, gain)
+        self._loop: Samples | None = clip
+
+    def fade_out(self, seconds: float) -> None:
+        self._have_ready(frames_in(seconds))
+        self._loop = None
+        super().fade_out(seconds)
+
+    def add_to(self, block: Samples) -> int:
+        self._have_ready(len(block))
+        return super().add_to(block)
+
+    def _have_ready(self, frames: int) -> None:
+        while self._loop is not None and self.remaining < frames:
+            self._clip, self._played = np.concatenate([self._clip[self._played :], self._loop]), 0
+
+
 def mastered(block: Samples) -> Samples:
     """The sum of everything playing, kept within full scale."""
     return limit(block, CEILING)

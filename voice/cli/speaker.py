@@ -1,6 +1,7 @@
 """`playbyear speaker`."""
 
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +66,7 @@ def speaker(
     from voice.smart_speaker import running
 
     table = GameOptions(seed or 0, little=little or None, chosen=chosen)
+    table = replace(table, newest=game_flags.wants_newest())
     running.run(
         running.SpeakerOptions(
             table, seed is not None, rest_after, microphone, output, recognizer, model, as_json

@@ -10,12 +10,14 @@ from engine.game import RULES, Event, Game, Move, Rules, Setup
 from engine.seats import COLOURS, SKILLS
 from grammars import Command
 from grammars.folders import LanguageFolder, add_folder
-from voice.cues import Call, Sound
+from grammars.narration import amount
+from voice.cues import Backdrop, Call, Sound
 from voice.decision import Decision
 from voice.host.context import Context
 from voice.host.match import Match
 from voice.host.narrator import Part
 from voice.host.outputs import GameEvent
+from voice.host.view import GameView
 from voice.host.waits import Script, Wait
 
 G = TypeVar("G", bound=Game)
@@ -59,6 +61,15 @@ class Score:
         return self.value < other if self.is_low_best else self.value > other
 
 
+@dataclass(frozen=True)
+class Badge:
+    """Its title and its reason are in lines/evenings.yaml."""
+
+    name: str
+    feat: str  # one of the game's `feats`, or "played", "won" or "won/LEVEL"
+    times: int  # the games that it takes
+
+
 class DemoPlayer(Protocol):
     """Chooses like a bot, but has to say it aloud and be understood."""
 
@@ -72,12 +83,20 @@ class HostedGame(ABC, Generic[G]):
     rules: Rules
     language: LanguageFolder | None = None  # the folder that has those, if it is not grammars/
     move_intents: Sequence[str] = ()
+    card_intents: Sequence[str] = ()  # those that a racer's own words can give
     question_intents: Sequence[str] = ()  # for `answer`
     option_intents: Sequence[str] = ()  # their slots are named for its options
     untimed_options: Mapping[str, Any] = _NONE  # forced where turns come as text, with no clock
+    told_options: Sequence[str] = ()  # given in the opening event, beside `opening_json`
+    daily_options: Mapping[str, Any] = _NONE  # of its daily road, if it has one
     keys: Mapping[str, Command] = _NONE  # by the names in `keyboard.KEY_SETS`
     question_keys: Mapping[str, Command] = _NONE  # by those in `keyboard.QUESTION_KEYS`
     sounds: Mapping[str, Callable[[Sound], Any]] = _NONE  # each makes a wave
+    # Those of its sounds that recordings can give. These and backdrops take a `tones.Library`.
+    recorded_sounds: Mapping[str, Callable[[Sound, Any], Any]] = _NONE
+    backdrops: Mapping[str, Callable[[Any], Any]] = _NONE  # each makes a wave
+    view: type[GameView] = GameView  # what a page draws of it
+    badges: Sequence[Badge] = ()
     outcomes: Mapping[str, Any] = _NONE  # the JSON fields that a scenario may expect, with types
     bot_styles: Sequence[str] = SKILLS
     is_cooperative = False
@@ -104,6 +123,14 @@ class HostedGame(ABC, Generic[G]):
         """For an event that reports a move: words that a player could have used."""
         return None
 
+    def resolve(self, context: Context, match: Match[G], said: Decision) -> Decision:
+        """With the command that the game's own state gives a reference: "the one Sam opened"."""
+        return said
+
+    def backdrop(self, match: Match[G], wait: Wait | None, is_listening: bool) -> Backdrop:
+        """What is heard behind the game just now. `is_listening` if a microphone is open."""
+        return Backdrop()
+
     def answer(self, context: Context, match: Match[G], said: Decision) -> list[Part] | str | None:
         """To a question about the table. None if it is about another game's."""
         return None
@@ -120,6 +147,10 @@ class HostedGame(ABC, Generic[G]):
         """For its line that describes the table in the menu."""
         return {}
 
+    def implied_by(self, asked: Mapping[str, Any], setup: Setup) -> dict[str, Any]:
+        """What else must change for a spoken choice to take effect."""
+        return {}
+
     def harder(self, setup: Setup, step: int) -> dict[str, Any]:
         """The options, or the skill, for a harder game: or an easier one, with a step of -1."""
         return {"skill": stepped(SKILLS, SKILLS.index(setup.skill) + step)}
@@ -127,6 +158,27 @@ class HostedGame(ABC, Generic[G]):
     def scores(self, match: Match[G], player: str) -> Sequence[Score]:
         """Of a game that is over."""
         return ()
+
+    def score_in_words(self, kind: str, value: float) -> str:
+        return amount(value)
+
+    def feats(self, context: Context, match: Match[G], player: str) -> Sequence[str]:
+        """What this person did, in a game that is over, that counts towards a badge."""
+        return ()
+
+    def margin(self, game: G, player: str) -> float | None:
+        """By how much they won a game that is over: negative if they lost it."""
+        return None
+
+    def last_time(self, context: Context, margins: Mapping[str, float]) -> str:
+        """A sentence about these people's latest game, from each one's margin."""
+        return ""
+
+    def record_answer(
+        self, context: Context, match: Match[G] | None, about: str, people: Sequence[str]
+    ) -> str:
+        """To a question about a kind of record that is its own."""
+        return ""
 
     def course_name(self, course: str) -> str:
         return course
@@ -165,7 +217,8 @@ def register_game(game: HostedGame[Any]) -> None:
 def opening_event(setup: Setup, game: Game, resumed: bool = False) -> GameEvent:
     table = {"game": setup.game, "players": list(setup.players)}
     fields = {**table, **GAMES[setup.game].opening_json(game), "bots": list(setup.bots)}
-    return GameEvent("resumed" if resumed else "start", fields | {"seed": setup.seed})
+    level = {"skill": setup.skill, **{n: setup.options[n] for n in GAMES[setup.game].told_options}}
+    return GameEvent("resumed" if resumed else "start", fields | {"seed": setup.seed} | level)
 
 
 def stepped(levels: Sequence[T], level: int) -> T:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
-from voice.cues import Call, Cue, Progress, Say, Sound
+from voice.cues import Backdrop, Call, Cue, Progress, Say, Sound
 from voice.settings import Settings
 
 CALL_SECONDS = 1.2
@@ -50,6 +50,9 @@ class SilentCuePlayer:
         pass
 
     def duck(self, ducked: bool) -> None:
+        pass
+
+    def set_backdrop(self, backdrop: Backdrop) -> None:
         pass
 
     def configure(self, settings: Settings) -> None:

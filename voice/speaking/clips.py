@@ -31,7 +31,9 @@ def pieces(cue: Cue) -> list[Cue]:
     return [cue]
 
 
-def clip_for(cue: Cue, synthesiser: Synthesiser, settings: Settings) -> Samples:
+def clip_for(
+    cue: Cue, synthesiser: Synthesiser, settings: Settings, recorded: bool = False
+) -> Samples:
     """The cue at full volume. Raises Unavailable if the voice fails."""
     match cue:
         case Say() if cue.names:
@@ -42,7 +44,7 @@ def clip_for(cue: Cue, synthesiser: Synthesiser, settings: Settings) -> Samples:
         case Call():
             return _call(cue, synthesiser, settings)
         case Sound():
-            return effect(cue)
+            return effect(cue, recorded)
 
 
 def gap_after(cue: Cue, settings: Settings) -> int:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from voice.audio import Samples
-from voice.audio.mixer import OUTPUT_RATE, Playing, mastered
-from voice.cues import Call, Cue, Progress, Say, Sound
+from voice.audio.mixer import OUTPUT_RATE, Playing, frames_in, mastered
+from voice.cues import Backdrop, Call, Cue, Progress, Say, Sound
 from voice.settings import Settings
+from voice.speaking.backdrops import BackdropMixer, backdrop_clip
 from voice.speaking.clips import clip_for, gap_after, pieces
 from voice.speaking.effects import effect
 from voice.speaking.synthesiser import Synthesiser
@@ -23,8 +24,12 @@ DUCKED_LINE, DUCKED_OTHER = 0.25, 0.6
 # During speech, all overlays together stay at this share of its volume (-6 dB).
 UNDER_SPEECH = 0.5
 OVERLAY_GLIDE_S = 0.01
+LOOK_AHEAD_S = 0.3  # more than the gap between two sentences
 # Volume to gain: makes equal steps of the setting sound about equal.
 VOLUME_CURVE = 1.5
+# Music's share of the speech volume, at its own usual volume: by itself, under a line or an effect
+# (-15 dB), and under a call (-26 dB). Turning it up raises only the first.
+MUSIC, MUSIC_UNDER_SPEECH, MUSIC_UNDER_CALL = 0.45, 0.18, 0.05
 # Cues waiting to be prepared; beyond this the oldest are forgotten.
 MOST_PREPARED = 512
 
@@ -48,16 +53,27 @@ class AudioCuePlayer:
     With `realtime`, threads synthesise ahead and `render` never waits for them. Without, `render`
     synthesises as it goes, so timing depends only on the calls made. With no `speech`, lines are
     silent and take no time. The synthesiser stays the caller's to close.
+
+    `full_sound` adds backdrops and recordings, and by default goes with `realtime`: a scenario
+    must sound the same whatever has been downloaded.
     """
 
     def __init__(
-        self, synthesiser: Synthesiser, settings: Settings, *, realtime: bool, speech: bool = True
+        self,
+        synthesiser: Synthesiser,
+        settings: Settings,
+        *,
+        realtime: bool,
+        speech: bool = True,
+        full_sound: bool | None = None,
     ) -> None:
         self.failure: str | None = None
         self._synthesiser = synthesiser
         self._settings = settings
         self._realtime = realtime
         self._speech = speech
+        self._full_sound = realtime if full_sound is None else full_sound
+        self._backdrops = BackdropMixer()
         self._changed = threading.Condition()
         self._closed = False
         self._queue: deque[_Piece] = deque()
@@ -85,7 +101,7 @@ class AudioCuePlayer:
             self._changed.notify_all()
 
     def overlay(self, sound: Sound) -> None:
-        clip = effect(sound)
+        clip = effect(sound, self._full_sound)
         with self._changed:
             self._overlays.append(Playing(clip, self._overlay_gain(len(self._overlays) + 1)))
 
@@ -106,6 +122,17 @@ class AudioCuePlayer:
             if self._current:
                 piece, playing = self._current
                 playing.glide(self._cue_gain(piece.cue), DUCK_S if ducked else UNDUCK_S)
+
+    def set_backdrop(self, backdrop: Backdrop) -> None:
+        if not (self._full_sound and self._settings.music):
+            backdrop = Backdrop()
+        if backdrop == self._backdrops.backdrop:
+            return
+        for name in filter(None, (backdrop.place, backdrop.theme)):
+            backdrop_clip(name)  # made now, while the loudspeaker is not held up
+        with self._changed:
+            if (alone := self._backdrops.change(backdrop)) and self._speech:
+                self._quiet_until = max(self._quiet_until, self._position + alone)
 
     def configure(self, settings: Settings) -> None:
         with self._changed:
@@ -137,9 +164,12 @@ class AudioCuePlayer:
         """The next block: float32, `frames` by 2, at OUTPUT_RATE."""
         block = np.zeros((frames, 2), np.float32)
         with self._changed:
-            if not (self._current or self._queue or self._overlays or self._fading):
+            is_busy = self._current or self._queue or self._overlays or self._fading
+            if not (is_busy or self._backdrops.is_sounding):
                 self._position += frames
                 return block
+            if self._backdrops.is_sounding:
+                self._backdrops.add_to(block, self._music_gain())
             self._play_queue(block)
             for overlay in self._overlays:
                 overlay.glide(self._overlay_gain(len(self._overlays)), OVERLAY_GLIDE_S)
@@ -207,12 +237,26 @@ class AudioCuePlayer:
             return min(gain, UNDER_SPEECH * speech / float(np.sqrt(overlays)))
         return gain
 
+    def _music_gain(self) -> float:
+        """It dips a moment before a cue begins, and stays down between cues."""
+        is_near = self._queue and self._quiet_until - self._position < frames_in(LOOK_AHEAD_S)
+        piece = self._current[0] if self._current else self._queue[0] if is_near else None
+        own = (self._settings.music_volume / Settings.music_volume) ** VOLUME_CURVE
+        if piece and isinstance(piece.cue, Call):
+            share = MUSIC_UNDER_CALL * min(own, 1)
+        elif piece or self._ducked or not self._speech:  # a screen reader may talk at any time
+            share = MUSIC_UNDER_SPEECH * min(own, 1)
+        else:
+            share = MUSIC * own
+        gain: float = share * self._settings.speech_volume**VOLUME_CURVE
+        return gain * (DUCKED_LINE if self._ducked else 1)
+
     def _is_mute(self, cue: Cue) -> bool:
         return isinstance(cue, Say) and not self._speech
 
     def _clip(self, cue: Cue, settings: Settings) -> Samples:
         try:
-            return clip_for(cue, self._synthesiser, settings)
+            return clip_for(cue, self._synthesiser, settings, self._full_sound)
         except Exception as error:  # whatever it was, the host is waiting for this cue to end
             self.failure = str(error)
             return _SILENCE

@@ -9,8 +9,10 @@ from voice.audio import Samples
 from voice.audio.loudness import normalise
 from voice.audio.mixer import OUTPUT_RATE, panned
 from voice.cues import Sound
+from voice.speaking.recorded import recorded_wave
 from voice.tones import (
     BELL,
+    BRASS,
     C5,
     C6,
     E5,
@@ -19,6 +21,7 @@ from voice.tones import (
     G5,
     G6,
     REED,
+    Library,
     Wave,
     chord,
     laid_out,
@@ -27,20 +30,38 @@ from voice.tones import (
 )
 
 SIDES: dict[str | None, int] = {"left": -1, "right": 1}
+_RECORDED: dict[str, Callable[[Sound, Library], Wave | None]] = {}
 
 
-def effect(sound: Sound) -> Samples:
-    """The sound in stereo at OUTPUT_RATE, as loud as speech. Read-only."""
-    return _effect(sound.name, sound.player, sound.direction, sound.count)
+def effect(sound: Sound, recorded: bool = False) -> Samples:
+    """The sound in stereo at OUTPUT_RATE, as loud as speech. Read-only.
+
+    With `recorded`, it comes from a recording if there is one.
+    """
+    recorded = recorded and sound.name in _RECORDED
+    return _effect(sound.name, sound.player, sound.direction, sound.count, sound.thing, recorded)
 
 
-def register_sounds(sounds: Mapping[str, Callable[[Sound], Wave]]) -> None:
+def register_sounds(
+    sounds: Mapping[str, Callable[[Sound], Wave]],
+    recorded: Mapping[str, Callable[[Sound, Library], Wave | None]] | None = None,
+) -> None:
     SOUNDS.update(sounds)
+    _RECORDED.update(recorded or {})
 
 
 @lru_cache(maxsize=96)
-def _effect(name: str, player: str | None, direction: str | None, count: int) -> Samples:
-    wave = SOUNDS[name](Sound(name, player, direction, count))
+def _effect(
+    name: str,
+    player: str | None,
+    direction: str | None,
+    count: int,
+    thing: str | None,
+    recorded: bool,
+) -> Samples:
+    sound = Sound(name, player, direction, count, thing=thing)
+    wave = _RECORDED[name](sound, recorded_wave) if recorded else None
+    wave = SOUNDS[name](sound) if wave is None else wave
     clip = panned(normalise(wave.astype(np.float32), OUTPUT_RATE), SIDES.get(direction, 0))
     clip.flags.writeable = False
     return clip
@@ -62,6 +83,10 @@ SOUNDS: dict[str, Callable[[Sound], Wave]] = {
     "win": _win,
     "lose": _lose,
     "record": lambda _: tune(BELL, *((pitch, 0.09) for pitch in (G5, C6, E6, G6)), (2 * C6, 0.4)),
+    "badge": lambda _: laid_out(
+        (0, tune(BRASS, (C5, 0.09), (C5, 0.09), (C5, 0.09), (G5, 0.45))),
+        (0.27, 0.5 * note(G6, 0.5, BELL, decay=3)),
+    ),
     "listening": lambda _: laid_out(
         (0, note(G5, 0.22, FLUTE, decay=3)), (0.11, note(C6, 0.25, FLUTE, decay=3))
     ),

@@ -8,11 +8,12 @@ import sys
 from pathlib import Path
 
 from voice.errors import Unavailable
+from voice.settings import NATURAL_VOICE
 from voice.speaking.process import EngineFailed, EngineProcess
 from voice.storage import places
 from voice.storage.downloads import HubFailure, HubFiles, ShowProgress, from_hub, install, is_draft
 
-PREFIX = "piper:"
+PREFIX = NATURAL_VOICE
 REQUIREMENT = "piper-tts>=1.3"
 # Trained from scratch on public-domain recordings.
 VOICE = "en_US-ljspeech-medium"

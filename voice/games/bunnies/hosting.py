@@ -12,20 +12,22 @@ from engine.game import Event, Setup
 from engine.seats import COLOURS, SKILLS
 from grammars import Command
 from grammars.narration import script, word
+from voice.cues import Backdrop
 from voice.decision import Decision
-from voice.games.bunnies import facts
+from voice.games.bunnies import facts, music
 from voice.games.bunnies.demo import DemoRacer
 from voice.games.bunnies.flow import RaceFlow
 from voice.games.bunnies.json_events import command_for, json_of
 from voice.games.bunnies.retelling import RaceReteller
 from voice.games.bunnies.sign_in import needs_signing_in, sign_in, sign_in_again
-from voice.games.bunnies.sounds import SOUNDS
+from voice.games.bunnies.sounds import RECORDED_SOUNDS, SOUNDS
+from voice.games.bunnies.view import RaceView
 from voice.games.bunnies.who import sharing_a_microphone, speaking_racers
 from voice.host.context import Context
 from voice.host.hosted_game import HostedGame, Score
 from voice.host.match import Match
 from voice.host.outputs import GameEvent
-from voice.host.waits import Script
+from voice.host.waits import Script, Wait
 
 _RacerColour = Literal[COLOURS]  # type: ignore[valid-type]
 _KEYS = {card: command_for(card) for card in (*DIRECTIONS, "stop")}
@@ -39,20 +41,27 @@ _OUTCOMES = {
     "coins": dict[_RacerColour, float],
 }
 _UNTIMED = {"pace": "turns"}
+_DAILY = {"deck": "fresh"}
 
 
 class CrashTestBunnies(HostedGame[Bunnies]):
     rules = BUNNIES
     move_intents = ("play", "steer", "take")
+    card_intents = ("play",)
     question_intents = (
         *("status", "score", "cards", "turn", "hint", "track", "powers", "stockpile"),
         *("explain", "why"),
     )
-    option_intents = ("pace",)
+    option_intents = ("pace", "deck", "course")
+    told_options = ("deck", "course")
+    daily_options = _DAILY
     untimed_options = _UNTIMED
     keys = _KEYS
     question_keys = _QUESTION_KEYS
     sounds = SOUNDS
+    recorded_sounds = RECORDED_SOUNDS
+    backdrops = music.BACKDROPS
+    view = RaceView
     outcomes = _OUTCOMES
     bot_styles = tuple(STYLES)
     demo_players = COLOURS[:3]
@@ -70,6 +79,9 @@ class CrashTestBunnies(HostedGame[Bunnies]):
 
     def opening_json(self, game: Bunnies) -> dict[str, object]:
         return {"pace": game.pace}
+
+    def backdrop(self, match: Match[Bunnies], wait: Wait | None, is_listening: bool) -> Backdrop:
+        return music.backdrop(match, wait, is_listening)
 
     def command_behind(self, event: GameEvent) -> Command | None:
         is_move = event.name in ("card", "stop")
@@ -94,8 +106,12 @@ class CrashTestBunnies(HostedGame[Bunnies]):
         return {"pace": word("paces", setup.options["pace"])}
 
     def harder(self, setup: Setup, step: int) -> dict[str, Any]:
-        """Beyond the best robot, there are more of them. People alone get their first."""
-        if step > 0 and (setup.skill == SKILLS[-1] or not setup.bots):
+        """Beyond the best robot, there are more of them. People alone get their first.
+
+        The boss is a rung only on fresh roads, so that an old script climbs the ladder it knew.
+        """
+        best = SKILLS[-1:] if setup.options["deck"] == "fresh" else SKILLS[-2:]
+        if step > 0 and (setup.skill in best or not setup.bots):
             return {"bots": len(setup.bots) + 1}
         return super().harder(setup, step) if setup.bots else {}
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from voice.cues import Sound
+from voice.games.bunnies import crashes
 from voice.tones import (
     BELL,
     BRASS,
@@ -48,15 +49,6 @@ def _card(sound: Sound) -> Wave:
             return note(pitch, 0.13, timbre)
 
 
-def _crash(_: Sound) -> Wave:
-    return laid_out(
-        (0, noise(150, 3500, 0.5, decay=4)),
-        (0, note((190, 60), 0.25, REED, decay=3)),
-        (0.1, 0.25 * note(430, 0.25, BELL, decay=4)),
-        (0.26, 0.15 * note(610, 0.25, BELL, decay=4)),
-    )
-
-
 def _skid(_: Sound) -> Wave:
     squeal = note((2100, 1950, 1500), 0.5, FLUTE, decay=0.6, wobble=(37, 0.04))
     return laid_out((0, squeal), (0, 0.35 * noise(1500, 3200, 0.5)))
@@ -92,12 +84,13 @@ SOUNDS: dict[str, Callable[[Sound], Wave]] = {
     "power": lambda _: tune(
         REED, *((330 * 2 ** (step / 4), 0.055) for step in range(9)), decay=0.5
     ),
-    "crash": _crash,
+    "crash": crashes.crash,
     "skid": _skid,
     "die": _die,
     "rocket": _rocket,
-    "bump": lambda _: laid_out(
-        (0, 0.6 * _crash(_)), (0.15, note((160, 420), 0.5, REED, wobble=(14, 0.2)))
+    "bump": crashes.bump,
+    "photo": lambda _: laid_out(
+        (0, noise(1500, 8000, 0.03, decay=3)), (0.09, noise(900, 5000, 0.05, decay=3))
     ),
     # For a call in sounds: each is over in a moment, and unlike the others in more than pitch.
     "lane_coin": lambda _: note(2093, LANE_S, BELL, decay=3),
@@ -108,3 +101,4 @@ SOUNDS: dict[str, Callable[[Sound], Wave]] = {
     "lane_obstacle": lambda _: note((150, 95), LANE_S, BRASS, decay=2),
     "banana": lambda _: note((700, 2300, 900), 0.22, decay=0.2, wobble=(24, 0.07)),
 }
+RECORDED_SOUNDS = {"crash": crashes.recorded_crash, "bump": crashes.recorded_bump}

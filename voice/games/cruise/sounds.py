@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.cruise.rules import TILES
 from voice.cues import Sound
-from voice.games.cruise.animal_sounds import ANIMAL_SOUNDS
+from voice.games.cruise.animal_sounds import ANIMAL_SOUNDS, RECORDED_ANIMALS
 from voice.tones import (
     BELL,
     BRASS,
@@ -14,9 +14,11 @@ from voice.tones import (
     G4,
     G5,
     WOOD,
+    Library,
     Wave,
     chord,
     laid_out,
+    levelled,
     noise,
     note,
     tune,
@@ -53,6 +55,12 @@ def _latch(_: Sound) -> Wave:
     return laid_out(*rattle, (0.9, tick), (0.92, note(480, 0.08, WOOD, decay=3)))
 
 
+def _zip(_: Sound, recordings: Library) -> Wave | None:
+    if (zipper := recordings("zipper")) is None:
+        return None
+    return laid_out((0, levelled(zipper)), (0.88, 2 * note(480, 0.08, WOOD, decay=3)))
+
+
 def _step(_: Sound) -> Wave:
     heel = note((260, 170), 0.09, WOOD, decay=3) + 0.4 * noise(300, 1200, 0.09, decay=5)
     return laid_out((0, heel), (0.2, note((330, 220), 0.09, WOOD, decay=3)))
@@ -70,4 +78,8 @@ SOUNDS: dict[str, Callable[[Sound], Wave]] = {
     "latch": _latch,
     "fanfare": _fanfare,
     **ANIMAL_SOUNDS,
+}
+RECORDED_SOUNDS: dict[str, Callable[[Sound, Library], Wave | None]] = {
+    "latch": _zip,
+    **RECORDED_ANIMALS,
 }
