@@ -45,6 +45,7 @@ nouns:
   soggy: [soggy suitcase, soggy suitcases]
   splash: [splash, splashes]
   turn: [turn, turns]
+  tile: [tile, tiles]
   easy bot: [easy robot, easy robots]
   normal bot: [normal robot, normal robots]
   hard bot: [hard robot, hard robots]

@@ -221,8 +221,9 @@ class Conversation:
 
     def _start(self, autosave: TableAutosave, start: GameOptions | SavedGame) -> Session:
         saved = start if isinstance(start, SavedGame) else None
+        options = start if isinstance(start, GameOptions) else GameOptions(start.setup.seed)
         self._session = session = Session(
-            start if isinstance(start, GameOptions) else GameOptions(start.setup.seed),
+            replace(options, newest=self._seed is None),
             SilentCuePlayer(timed=False),
             [self._note, game_log(self._log, tells_of_resuming=False)],
             capabilities=Capabilities(untimed=True),

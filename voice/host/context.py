@@ -7,6 +7,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -42,7 +43,9 @@ class Context:
         self.loudspeaker_delay = 0.0  # seconds
         self.voice_pending = False  # someone is speaking, or has yet to be understood
         self._outputs: list[Output] = []
-        self.narrator = Narrator(self.emit, lambda text: self.roster.names_in(text))
+        self.narrator = Narrator(
+            self.emit, lambda text: self.roster.names_in(text), capabilities.rotation
+        )
         self.roster: Roster = Roster(
             family or Family(), capabilities, self.emit, self.narrator.forget
         )
@@ -55,7 +58,7 @@ class Context:
         self.chain = CommandChain()
         self.pointed_at: Command | None = None  # what "that one" means
         self._seed = seed
-        self._lines = Lines(seed)
+        self._lines = Lines(seed, capabilities.rotation)
         self._hearings: Counter[str] = Counter()
         self._played_before = dict(settings.played)
 
@@ -188,6 +191,17 @@ class Context:
         self.settings = replace(self.settings, **changes)
         rate = self.settings.rate * (_LITTLE_RATE if self.little else 1)
         self.emit(Configure(replace(self.settings, rate=max(SLOWEST, round(rate))), changes))
+
+    def try_settings(self, **changes: Any) -> None:
+        """For now only: they are not saved."""
+        self.settings = replace(self.settings, **changes)
+        self.change_settings()
+
+    def rehearsal(self) -> "Context":
+        """A copy that makes the lines which come next. Making them changes nothing here."""
+        twin = copy(self)
+        twin._lines, twin._hearings, twin._outputs = self._lines.copy(), self._hearings.copy(), []
+        return twin
 
     def set_little(self, little: bool) -> None:
         if little != self.little:

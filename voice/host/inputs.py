@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from engine.game import SavedGame
+from grammars.rotation import Rotation
 from voice.signing_in import KnownVoices
 
 
@@ -29,6 +30,10 @@ class Capabilities:
     narrator_voices: Callable[[], list[str]] = list
     unfinished: Callable[[str | None], SavedGame | None] = lambda game: None
     is_saved: Callable[[], bool | None] = lambda: None  # None where nothing is ever saved
+    speaks: bool = False  # the narrator's own voice is heard
+    newest: bool = False  # people are playing, not a script that counts on the old defaults
+    today: Callable[[], int] = lambda: 0  # as a number, such as 20270131
+    rotation: Rotation = field(default_factory=Rotation)
 
     def at_shared_microphone(self, people: tuple[str, ...]) -> tuple[str, ...]:
         apart = (*self.own_microphones, *self.key_players)

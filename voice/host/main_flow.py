@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.game import SavedGame, Setup
 from grammars.narration import word
-from voice.host import menu, results
+from voice.host import menu, results, voice_choice
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES, opening_event
@@ -28,6 +28,7 @@ def welcome(
         context.set_little(bool(options.little))
         if not (context.capabilities.untimed or context.roster.last_table):
             context.reply(context.line("menu.welcome"))
+        yield from voice_choice.offer_once(context, bool(options.little))
         yield from afresh(context, options, new=False)
 
 
@@ -90,6 +91,7 @@ def _game(context: Context, start: Setup | SavedGame | Match[Any]) -> Script[Set
         context.emit(GameBegan(setup, match.resumed))
         context.emit(opening_event(match.setup, match.game, match.resumed))
         context.begin_match(match)
+        results.recall(context, match)
     yield from GAMES[match.setup.game].play(context, match)
     results.tell_news(context, match)
     return match.setup

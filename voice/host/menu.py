@@ -29,6 +29,7 @@ def choose(context: Context, game_options: GameOptions, new: bool) -> Script[Set
 
 def setup_for(context: Context, game_options: GameOptions) -> Setup:
     """Small children alone get their own game. Beside older players, they get one with no clock."""
+    game_options = game_options.here_and_now(context.capabilities)
     levels = [context.roster.is_little.get(player) for player in game_options.people or ()]
     if game_options.little is None and levels and all(levels):
         game_options = replace(game_options, little=True)

@@ -6,7 +6,16 @@ from typing import Any
 
 from grammars.narration import Line, named, script, word
 from voice.decision import Decision
-from voice.host import lessons, main_flow, menu, naming, preferences, results, table_changes
+from voice.host import (
+    lessons,
+    main_flow,
+    menu,
+    naming,
+    preferences,
+    results,
+    table_changes,
+    voice_choice,
+)
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
@@ -89,6 +98,8 @@ def detour(context: Context, said: Decision, game_options: GameOptions) -> Scrip
             return _quit(context)
         case "new_game":
             return _new_game(context, replace(game_options, game=None))
+        case "which_voice":
+            return voice_choice.on_request(context, said)
         case "tour":
             return lessons.tour(context)
         case "lesson" if context.match:

@@ -1,17 +1,18 @@
 """Critter Cruise, as it is registered."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from engine.cruise.rules import ANIMALS, CRUISE, Cruise, CruiseEnded, NoahMoved, Opened
 from engine.game import Event, Setup
 from grammars import Command
 from grammars.narration import counted, script, word
+from voice.cues import Backdrop
 from voice.decision import Decision
-from voice.games.cruise import facts
+from voice.games.cruise import facts, keepsakes, music
 from voice.games.cruise.demo import DemoSailor
 from voice.games.cruise.flow import CruiseFlow
-from voice.games.cruise.sounds import SOUNDS
+from voice.games.cruise.sounds import RECORDED_SOUNDS, SOUNDS
 from voice.games.cruise.story import CruiseReteller
 from voice.games.cruise.view import CruiseView
 from voice.host.context import Context
@@ -19,7 +20,7 @@ from voice.host.hosted_game import HostedGame, Score
 from voice.host.match import Match
 from voice.host.narrator import Part
 from voice.host.outputs import GameEvent
-from voice.host.waits import Script
+from voice.host.waits import Script, Wait
 
 # The voyages, as animals and soggy suitcases. Little ones start on the second.
 _CARGOES = ((3, 0), (5, 1), (7, 2), (10, 3), (10, 5))
@@ -40,6 +41,9 @@ class CritterCruise(HostedGame[Cruise]):
     option_intents = ("cargo",)
     question_keys = _QUESTION_KEYS
     sounds = SOUNDS
+    recorded_sounds = RECORDED_SOUNDS
+    backdrops = music.BACKDROPS
+    badges = keepsakes.BADGES
     view = CruiseView
     outcomes = _OUTCOMES
     is_cooperative = True
@@ -90,6 +94,18 @@ class CritterCruise(HostedGame[Cruise]):
         game, voyage = match.game, self.level(match.setup)
         marks = {} if game.line else {"turns": len(game.history), "wet": game.wet}
         return [Score(kind, value, voyage, is_low_best=True) for kind, value in marks.items()]
+
+    def backdrop(self, match: Match[Cruise], wait: Wait | None, is_listening: bool) -> Backdrop:
+        return music.backdrop(match)
+
+    def feats(self, context: Context, match: Match[Cruise], player: str) -> Sequence[str]:
+        return keepsakes.feats(match)
+
+    def margin(self, game: Cruise, player: str) -> float:
+        return keepsakes.margin(game)
+
+    def last_time(self, context: Context, margins: Mapping[str, float]) -> str:
+        return keepsakes.last_time(context, margins)
 
     def course_name(self, course: str) -> str:
         animals = word("small", "with_animals", count=course.partition("/")[0])
