@@ -4,6 +4,7 @@ import pytest
 
 # As the command line does, before NumPy loads: idle BLAS threads spin, and starve the recogniser.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ["PLAYBYEAR_RECORDINGS_URL"] = ""  # so that `setup` fetches none
 
 
 from voice.plugins import load_plugins

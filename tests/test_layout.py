@@ -29,7 +29,7 @@ LAYERS = [
     "hearing games",
     "plugins speaker_id",
     "session",
-    "smart_speaker home_assistant fixtures",
+    "smart_speaker home_assistant fixtures web",
     "doctor",
     "cli",
     "__main__",
@@ -90,6 +90,7 @@ def test_only_the_register_imports_a_game_or_a_recogniser():
         "speaking",
         "home_assistant",
         "smart_speaker",
+        "web",
     ]
     found = {(part, name) for part in shared for name in imports(f"voice.{part}")}
     assert {pair for pair in found if re.match(particular, pair[1])} == set()

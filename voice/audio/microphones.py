@@ -44,7 +44,7 @@ class MicSpec:
         return cls(int(device) if device.isdecimal() else device or None, channel)
 
 
-class _Capture:
+class Capture:
     """One device's sound, resampled so that sample n is what it heard at clock time n / RATE.
 
     The callback only queues blocks with `add`; the reader's thread does the work in `catch_up`.
@@ -101,7 +101,7 @@ class Microphones:
         self._clock = clock
         self._wake = threading.Event()
         self._position = 0
-        self._tracks: dict[Device, _Capture] = {}
+        self._tracks: dict[Device, Capture] = {}
         self._streams: dict[Device, Stream] = {}
         try:
             for device, count in channels.items():
@@ -140,7 +140,7 @@ class Microphones:
             stream.close()
 
     def _open(self, device: Device, channels: int, at_rate: Device) -> None:
-        self._tracks[device] = _Capture(at_rate.rate, channels)
+        self._tracks[device] = Capture(at_rate.rate, channels)
         on_block = partial(self._on_block, device)
         self._streams[device] = Stream(at_rate, "microphone", channels, self._clock, on_block)
         self._streams[device].open()

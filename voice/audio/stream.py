@@ -36,6 +36,10 @@ class _RateRefused(Unavailable):
     pass
 
 
+def favour_audio_threads() -> None:
+    sys.setswitchinterval(min(sys.getswitchinterval(), SWITCH_INTERVAL_S))
+
+
 def at_a_rate_it_takes(device: Device, start: Callable[[Device], T]) -> T:
     """A device states one rate for both directions, and may refuse it in either."""
     *rates, last = dict.fromkeys((device.rate, *_OTHER_RATES))
@@ -76,7 +80,7 @@ class Stream:
 
     def open(self) -> None:
         """Returns when the device is running. Raises Unavailable."""
-        sys.setswitchinterval(min(sys.getswitchinterval(), SWITCH_INTERVAL_S))
+        favour_audio_threads()
         _streams.add(self)
         self._thread.start()
         if not self._answered.wait(OPEN_PATIENCE_S):

@@ -1,5 +1,6 @@
 """`playbyear play`."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,57 +14,81 @@ from voice.cli import game_flags, options
 if TYPE_CHECKING:
     from voice.audio.devices import MicSpec
     from voice.fixtures.recording import Recorder
+    from voice.session.playing import PlayOptions
+
+_OPTIONS: tuple[Callable[[Any], Any], ...] = (
+    click.argument(
+        "game", required=False, type=game_flags.game_choice, metavar=f"[{game_flags.GAME_NAMES}]"
+    ),
+    click.option(
+        "--players",
+        metavar="COLOURS",
+        callback=options.colours,
+        help="The people playing, the starter first, such as red,blue.",
+    ),
+    click.option("--bots", type=click.IntRange(0, 3), metavar="N", help="Bots to fill free seats."),
+    click.option(
+        "--skill", type=click.Choice(SKILLS, case_sensitive=False), help="The bots' skill."
+    ),
+    game_flags.own_options,
+    click.option("--little", is_flag=True, help="The version for small children."),
+    options.seed_option,
+    click.option("--resume", is_flag=True, help="Go on with the latest unfinished game."),
+    click.option(
+        "--input",
+        "source",
+        default="mic",
+        metavar="mic|keys|FILE",
+        help="Play by voice, by keyboard alone, or from a recording.",
+    ),
+    click.option(
+        "--mic",
+        "mics",
+        multiple=True,
+        metavar="COLOUR=DEVICE[:CHANNEL]",
+        help="A player's own microphone. Give it once for each.",
+    ),
+    click.option(
+        "--keys",
+        metavar="COLOURS",
+        callback=options.colours,
+        help="Who races with the arrow keys, and who with 1 to 5, while others speak.",
+    ),
+    options.sign_in_option,
+    click.option("--no-speech", is_flag=True, help="Leave the talking to a screen reader."),
+    click.option("--captions/--no-captions", default=None, help="Also print what is said aloud."),
+    click.option(
+        "--record",
+        type=click.Path(path_type=Path),
+        metavar="DIR",
+        help="Keep the audio and the journal, as a scenario for `check`.",
+    ),
+    options.recognizer_option,
+    options.model_option,
+    options.json_option,
+)
+
+
+def play_options(command: game_flags.F) -> game_flags.F:
+    """The command hands them to `checked`."""
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
 
 
 @click.command()
-@click.argument(
-    "game", required=False, type=game_flags.game_choice, metavar=f"[{game_flags.GAME_NAMES}]"
-)
-@click.option(
-    "--players",
-    metavar="COLOURS",
-    callback=options.colours,
-    help="The people playing, the starter first, such as red,blue.",
-)
-@click.option("--bots", type=click.IntRange(0, 3), metavar="N", help="Bots to fill free seats.")
-@click.option("--skill", type=click.Choice(SKILLS, case_sensitive=False), help="The bots' skill.")
-@game_flags.own_options
-@click.option("--little", is_flag=True, help="The version for small children.")
-@options.seed_option
-@click.option("--resume", is_flag=True, help="Go on with the latest unfinished game.")
-@click.option(
-    "--input",
-    "source",
-    default="mic",
-    metavar="mic|keys|FILE",
-    help="Play by voice, by keyboard alone, or from a recording.",
-)
-@click.option(
-    "--mic",
-    "mics",
-    multiple=True,
-    metavar="COLOUR=DEVICE[:CHANNEL]",
-    help="A player's own microphone. Give it once for each.",
-)
-@click.option(
-    "--keys",
-    metavar="COLOURS",
-    callback=options.colours,
-    help="Who races with the arrow keys, and who with 1 to 5, while others speak.",
-)
-@options.sign_in_option
-@click.option("--no-speech", is_flag=True, help="Leave the talking to a screen reader.")
-@click.option("--captions/--no-captions", default=None, help="Also print what is said aloud.")
-@click.option(
-    "--record",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="Keep the audio and the journal, as a scenario for `check`.",
-)
-@options.recognizer_option
-@options.model_option
-@options.json_option
-def play(
+@play_options
+def play(**given: Any) -> None:
+    """Play Crash Test Bunnies or Critter Cruise.
+
+    Whatever you leave out is asked aloud. Say "help" at any time.
+    """
+    from voice.session import playing
+
+    playing.play(checked(**given))
+
+
+def checked(
     game: str | None,
     players: tuple[str, ...] | None,
     bots: int | None,
@@ -82,13 +107,9 @@ def play(
     model: Path | None,
     as_json: bool,
     **chosen: Any,
-) -> None:
-    """Play Crash Test Bunnies or Critter Cruise.
-
-    Whatever you leave out is asked aloud. Say "help" at any time.
-    """
+) -> "PlayOptions":
     from voice.host.game_options import GameOptions
-    from voice.session import playing
+    from voice.session.playing import PlayOptions
 
     microphones = _microphones(mics, source)
     if keys and len(keys) > 2:
@@ -109,22 +130,22 @@ def play(
         raise click.UsageError(f"There are {len(COLOURS)} seats for players and bots together.")
     if game and people and bots is not None and len(people) + bots < RULES[game].fewest_players:
         raise click.UsageError(game_flags.too_few(game))
-    game_options = GameOptions(seed, game, people, bots, skill, little or None, chosen)
-    playing.play(
-        playing.PlayOptions(
-            game_options,
-            source=source,
-            resume=resume,
-            microphones=microphones,
-            key_players=keys or (),
-            sign_ins=sign_ins,
-            speech=not no_speech,
-            captions=captions,
-            as_json=as_json,
-            recognizer=recognizer,
-            model=model,
-            recorder=_recorder(record) if record else None,
-        )
+    game_options = GameOptions(
+        seed, game, people, bots, skill, little or None, chosen, newest=game_flags.wants_newest()
+    )
+    return PlayOptions(
+        game_options,
+        source=source,
+        resume=resume,
+        microphones=microphones,
+        key_players=keys or (),
+        sign_ins=sign_ins,
+        speech=not no_speech,
+        captions=captions,
+        as_json=as_json,
+        recognizer=recognizer,
+        model=model,
+        recorder=_recorder(record) if record else None,
     )
 
 

@@ -15,6 +15,7 @@ from voice.settings import Settings
 from voice.storage import journal
 from voice.storage.database import Household
 from voice.storage.journal import Journal
+from voice.storage.rotation import RotationFile
 from voice.storage.saves import SaveFile, Saves
 from voice.storage.settings import load_settings, update_settings
 
@@ -29,6 +30,7 @@ class Autosave:
         self.is_saving = home is not None
         self.copy_to: Callable[[bytes, bool], None] | None = None  # a line, and if it starts a game
         self._home = home
+        self.wordings = RotationFile(home)
         self._saves = Saves(home) if home else None
         self._file: SaveFile | None = None
         self._claimed: tuple[SaveFile, Journal] | None = None
@@ -86,6 +88,7 @@ class Autosave:
                 if ends_game:
                     self._append(journal.closing_line(now + self._offset, "finished"))
                     self._put_down()
+                    self.wordings.save()
             case Called(place, began, ended):
                 self._append(journal.call_line(place, began + self._offset, ended + self._offset))
         if isinstance(entry, GameBegan) and self._file:
@@ -140,6 +143,7 @@ class Autosave:
             self._keeper.save()
 
     def close(self) -> None:
+        self.wordings.save()
         self._release_claim()
         self._put_down()
         if self._keeper:

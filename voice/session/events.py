@@ -21,7 +21,16 @@ class Narrated:
         return self.cue.text.entries if isinstance(self.cue.text, Line) else ()
 
 
-SessionEvent = Narrated | Decision | GameEvent | GameBegan | Moved | Called | Configure | Warned
+@dataclass(frozen=True)
+class CueBegan:
+    """Any queued cue, for a picture to keep in step with. A call's words must not be shown yet."""
+
+    cue: Cue
+
+
+SessionEvent = (
+    Narrated | CueBegan | Decision | GameEvent | GameBegan | Moved | Called | Configure | Warned
+)
 Subscriber = Callable[[SessionEvent, float], None]  # with its time, in seconds
 
 

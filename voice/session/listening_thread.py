@@ -9,7 +9,6 @@ import numpy as np
 
 from grammars import Grammar
 from voice.audio import RATE, Samples
-from voice.audio.devices import Loudspeaker, Microphones
 from voice.decision import Decision
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
@@ -19,6 +18,21 @@ _READ_TIMEOUT = 0.1  # seconds; also how soon the thread notices that it should 
 # Seconds between reads while a quiet room is awaited. Each wake-up costs far more CPU than the
 # audio it brings, and a word lasts longer than this, so no result comes any later.
 _DOZE = 0.3
+
+
+class MicrophoneInput(Protocol):
+    """Sound cards' microphones, or pages'."""
+
+    @property
+    def failure(self) -> str | None: ...
+
+    def read(self, timeout: float) -> Samples:
+        """What follows the last read, from the clock's zero on, with a column for each."""
+
+
+class EchoReference(Protocol):
+    def played(self, start: int, count: int) -> Samples:
+        """What the loudspeaker played during these samples of the clock."""
 
 
 class AudioTap(Protocol):
@@ -55,8 +69,8 @@ class ListenerReport:
 class ListeningThread:
     def __init__(
         self,
-        microphones: Microphones,
-        loudspeaker: Loudspeaker | None,
+        microphones: MicrophoneInput,
+        loudspeaker: EchoReference | None,
         listener: Listener,
         grammar: Grammar,
         tap: AudioTap | None = None,

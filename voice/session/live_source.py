@@ -23,6 +23,8 @@ _IDLE_TICK = 0.25
 _LAGGING = 0.4  # audio unread for this long may hide a voice
 _TYPED_BY_HAND = 0.3  # between piped lines; a script's come all at once
 
+Errand = Callable[[Session], None]  # from another thread, to be run on the session's
+
 
 class LiveSource:
     def __init__(
@@ -37,7 +39,7 @@ class LiveSource:
         self._clock, self._seats = clock, seats
         self._reads_keyboard = reads_keyboard
         self._is_piped = reads_keyboard and not is_terminal()
-        self._inbox: SimpleQueue[tuple[float, Typed | ListenerReport]] = SimpleQueue()
+        self._inbox: SimpleQueue[tuple[float, Typed | ListenerReport | Errand]] = SimpleQueue()
         self._piped: deque[tuple[str, bool]] = deque()  # each with whether it was typed by hand
         self._room_for_lines = threading.Semaphore(_LINES_READ_AHEAD)
         self._skipped = 0.0
@@ -48,13 +50,13 @@ class LiveSource:
         host = session.host
         if self.listening:
             self.listening.grammar = host.grammar
-            self.listening.report_to(self._post)
-        keys = keyboard(self._post, lambda: bool(host.keys)) if self._reads_keyboard else None
+            self.listening.report_to(self.post)
+        keys = keyboard(self.post, lambda: bool(host.keys)) if self._reads_keyboard else None
         try:
             with keys or nullcontext():
                 while not host.finished:
                     self._take_inbox(session)
-                    yield self._tick()
+                    yield self._tick(session)
                     yield from self._feed_piped_lines(session)
                     if self.listening:
                         self.listening.grammar = host.grammar
@@ -66,15 +68,15 @@ class LiveSource:
             if self.listening:
                 self.listening.may_doze, self.listening.seating = True, Seating()
 
-    def _now(self) -> float:
-        return self._clock() + self._skipped
-
-    def _post(self, item: Typed | ListenerReport) -> None:
+    def post(self, item: Typed | ListenerReport | Errand) -> None:
         if isinstance(item, TypedLine) and not item.text.strip():
             return
         if self._is_piped and isinstance(item, TypedLine):
             self._room_for_lines.acquire()
         self._inbox.put((self._now(), item))
+
+    def _now(self) -> float:
+        return self._clock() + self._skipped
 
     def _take_inbox(self, session: Session) -> None:
         """Waits a tick for something to arrive; a script with nobody listening need not wait."""
@@ -89,7 +91,7 @@ class LiveSource:
         except Empty:
             return
 
-    def _take(self, session: Session, at: float, item: Typed | ListenerReport) -> None:
+    def _take(self, session: Session, at: float, item: Typed | ListenerReport | Errand) -> None:
         match item:
             case EndOfInput():
                 self.input_has_ended = True
@@ -102,14 +104,19 @@ class LiveSource:
             case TypedLine(text):
                 session.type(text, at)
             case Key():
-                _press(session, item, at)
-            case _:
+                press_key(session, item, at)
+            case ListenerReport():
                 self._listened = item
-                session.cue_player.duck(item.speaking)
-                session.check_reception(item, self._seats)
-                session.hear(item.heard, self._seats, self._now())
+                self._hear(session, item)
+            case _:
+                item(session)
 
-    def _tick(self) -> Tick:
+    def _hear(self, session: Session, listened: ListenerReport) -> None:
+        session.cue_player.duck(listened.speaking)
+        session.check_reception(listened, self._seats)
+        session.hear(listened.heard, self._seats, self._now())
+
+    def _tick(self, session: Session) -> Tick:
         now, listened = self._now(), self._listened
         if not (self.listening and listened):
             return Tick(now)
@@ -130,7 +137,7 @@ class LiveSource:
             self._piped.popleft()
             self._room_for_lines.release()
             session.type(text, self._now())
-            yield self._tick()
+            yield self._tick(session)
 
 
 def _is_idle(session: Session) -> bool:
@@ -143,7 +150,7 @@ def _is_silent(session: Session) -> bool:
     return isinstance(session.cue_player, SilentCuePlayer)
 
 
-def _press(session: Session, key: Key, at: float) -> None:
+def press_key(session: Session, key: Key, at: float) -> None:
     host = session.host
     if key.key_set is None:
         session.press(host.question_keys[key.name], at)

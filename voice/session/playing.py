@@ -10,7 +10,7 @@ from typing import Protocol
 
 from engine.game import SavedGame
 from engine.seats import COLOURS
-from grammars.narration import Lines, named
+from grammars.narration import Lines, joined, named
 from voice.audio.devices import MicSpec
 from voice.audio.files import open_audio
 from voice.cues import CuePlayer
@@ -61,14 +61,13 @@ class PlayOptions:
 
 
 def play(options: PlayOptions) -> None:
-    for stopping in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, stopping):
-            signal.signal(getattr(signal, stopping), signal.default_int_handler)
     with ExitStack() as stack:
-        _Run(options, stack).run()
+        Run(options, stack).run()
 
 
-class _Run:
+class Run:
+    """In a terminal. `voice.web` has the same in a browser."""
+
     def __init__(self, options: PlayOptions, stack: ExitStack) -> None:
         self._options, self._stack = options, stack
         self._autosave = stack.enter_context(closing(Autosave(places.home())))
@@ -85,17 +84,23 @@ class _Run:
         self._session: Session | None = None
 
     def run(self) -> None:
+        for stopping in ("SIGTERM", "SIGHUP"):
+            if hasattr(signal, stopping):
+                signal.signal(getattr(signal, stopping), signal.default_int_handler)
         try:
-            if self._options.source in ("mic", "keys"):
-                self._play_live()
-            else:
-                self._play_recording()
+            self._play()
         except KeyboardInterrupt:
             if session := self._session:
                 session.host.leave(at_once=True)
                 session.cue_player.hush()
                 self._go_silent(session)
                 session.advance(Tick(session.now))
+
+    def _play(self) -> None:
+        if self._options.source in ("mic", "keys"):
+            self._play_live()
+        else:
+            self._play_recording()
 
     def _saved_game(self) -> SavedGame:
         autosave, earlier = self._autosave, len(self._autosave.problems)
@@ -124,7 +129,9 @@ class _Run:
         capabilities.keys = is_terminal() and (not recogniser or bool(options.key_players))
         if no_microphone or no_speaker:
             lack = "both" if no_microphone and no_speaker else "mic" if no_microphone else "speaker"
-            self._note(f"without_{lack}", cause=no_microphone or no_speaker)
+            line = self._line(f"common.without_{lack}", cause=no_microphone or no_speaker)
+            has_no_device = no_speaker or not equipment.microphones
+            self._notices.append(joined(line, self._line("web.suggest") if has_no_device else ""))
         elif recogniser and not options.speech:
             self._note("headphones")
         session = self._begin(equipment.cue_player or SilentCuePlayer(), equipment.clock.now())
@@ -159,8 +166,11 @@ class _Run:
         )
 
     def _begin(self, cue_player: CuePlayer, now: float) -> Session:
+        return self._start(self._new_session(cue_player), now)
+
+    def _new_session(self, cue_player: CuePlayer) -> Session:
         options = self._options.game_options
-        self._session = session = Session(
+        return Session(
             replace(options, seed=self._saved.setup.seed) if self._saved else options,
             cue_player,
             self._subscribers,
@@ -168,6 +178,9 @@ class _Run:
             settings=self._settings,
             autosave=self._autosave,
         )
+
+    def _start(self, session: Session, now: float) -> Session:
+        self._session = session
         for notice in self._notices:
             session.host.notice(notice)
         session.begin(now, self._saved)
@@ -196,6 +209,7 @@ class _Run:
         except Unavailable as error:
             return str(error)
         self._capabilities.narrator_voices = equipment.narrator_voices
+        self._capabilities.speaks = self._options.speech
         self._text.sounds_are_heard, self._text.speech_is_heard = True, self._options.speech
         return ""
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Protocol
 
 from engine.arbiter import Arbiter
@@ -13,6 +14,7 @@ from voice.deciding.typed import decide_typed
 from voice.decision import Decision
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_ins import SignIns
+from voice.host.backdrops import backdrop_for
 from voice.host.game_options import GameOptions
 from voice.host.host import Host
 from voice.host.inputs import Capabilities
@@ -28,7 +30,7 @@ from voice.host.outputs import (
 )
 from voice.reception import Reception
 from voice.session.autosave import Autosave
-from voice.session.events import Narrated, SessionEvent, Subscriber
+from voice.session.events import CueBegan, Narrated, SessionEvent, Subscriber
 from voice.session.listening_thread import ListenerReport
 from voice.settings import Settings
 
@@ -65,10 +67,18 @@ class Session:
         self.capabilities = capabilities or Capabilities()
         self.capabilities.unfinished = autosave.unfinished
         self.capabilities.is_saved = autosave.is_saved
+        self.capabilities.newest = options.newest
+        self.capabilities.today = lambda: int(f"{date.today():%Y%m%d}")
+        self.capabilities.rotation = autosave.wordings.rotation
         self.host = Host(self.capabilities, settings or Settings(), options, autosave.family())
         self._subscribers = list(subscribers)
         self._arbiter: Arbiter[Decision] = Arbiter(options.seed)
         self._queued: dict[Cue, None] = {}
+
+    @property
+    def queued(self) -> tuple[Cue, ...]:
+        """The cue that is playing, and those that wait for it."""
+        return tuple(self._queued)
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.append(subscriber)
@@ -186,10 +196,13 @@ class Session:
                 self.host.warn(problem)
             if outputs := self.host.take_outputs():
                 self._save_and_confirm(outputs)
+            self.cue_player.set_backdrop(backdrop_for(self.host, self.capabilities))
             for output in outputs:
                 self._perform(output)
             reports = self.cue_player.progress(self.now)
             for report in reports:
+                if not report.ended:
+                    self._publish(CueBegan(report.cue), report.at)
                 # A track is printed only as its call ends, so that reading gives no edge.
                 if report.cue.text and report.ended == isinstance(report.cue, Call):
                     self._publish(Narrated(report.cue), report.at)

@@ -8,7 +8,7 @@ import pytest
 from voice.audio import RATE
 from voice.audio.clock_sync import Timeline
 from voice.audio.loudspeaker import Playout
-from voice.audio.microphones import _Capture
+from voice.audio.microphones import Capture
 from voice.audio.mixer import OUTPUT_RATE
 
 BLOCK_S = 0.02
@@ -64,7 +64,7 @@ def test_steered_clock_keeps_pace_so_that_one_crystal_needs_no_correction():
 
 
 def record(sound, rate, seconds, **timing):
-    track, frames = _Capture(rate, 1), round(rate * BLOCK_S)
+    track, frames = Capture(rate, 1), round(rate * BLOCK_S)
     true, stamped = stamps(seconds, **timing)
     for (begin, end), stamp in zip(itertools.pairwise(true), stamped, strict=False):
         block = sound(np.linspace(begin, end, frames, endpoint=False))
