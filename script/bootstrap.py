@@ -35,6 +35,7 @@ BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 STAMPS = VENV / "stamps"
 TESTED_VERSIONS = Path(__file__).resolve().with_name("tested-versions.txt")
+DOWNLOADS = "model, recordings, voices"  # a checkout that fetched less fetches the rest
 SOUND_CARDS = "/dev/snd/controlC*"
 
 # By Debian's names, each with the program or shared library that shows it is there.
@@ -97,10 +98,13 @@ def play(args: list[str]) -> list[str]:
         _mind_the_audio_group()
         _leave_stamp("sound")
     needs_no_model = ("--help", "-h", "--version", "--model", "--recognizer")
-    if not (setting_up or _stamp("model") or any(a.split("=")[0] in needs_no_model for a in args)):
+    is_done = _stamp("model") == DOWNLOADS
+    if not (setting_up or is_done or any(a.split("=")[0] in needs_no_model for a in args)):
         if _run([BIN / "playbyear", "setup"]):
             _say("You can play by keyboard. To try again, run: python3 script/run setup")
-        _leave_stamp("model")
+        else:
+            _run([BIN / "playbyear", "setup", "--also-voices"])
+        _leave_stamp("model", DOWNLOADS)
     return [str(BIN / "playbyear"), *args]
 
 
@@ -112,7 +116,7 @@ def test(args: list[str]) -> list[str]:
     if not _stamp("test-model"):
         # The tests use Whisper whatever the user chose, and leave that choice alone.
         with tempfile.TemporaryDirectory() as home:
-            if _run([BIN / "playbyear", "setup"], PLAYBYEAR_HOME=home):
+            if _run([BIN / "playbyear", "setup"], PLAYBYEAR_HOME=home, PLAYBYEAR_RECORDINGS_URL=""):
                 _say("The tests that need the speech model will fail.")
             else:
                 _leave_stamp("test-model")

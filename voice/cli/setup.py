@@ -1,5 +1,6 @@
 """`playbyear setup`: fetches models and voices, and remembers the choice."""
 
+from contextlib import closing
 from pathlib import Path
 
 import click
@@ -27,8 +28,13 @@ from voice.recognisers.registry import owner_of, recogniser_called
     type=click.Choice(("piper", "default"), case_sensitive=False),
     help="Install Piper's natural voice and speak with it, or go back to the default voice.",
 )
-def setup(recognizer: str | None, model: Path | None, voice: str | None) -> None:
-    """Fetch the speech model, and choose a recogniser or a voice.
+@click.option(
+    "--also-voices",
+    is_flag=True,
+    help="Where the system's voice is espeak-ng, get Piper's for the game to offer.",
+)
+def setup(recognizer: str | None, model: Path | None, voice: str | None, also_voices: bool) -> None:
+    """Fetch the speech model and the recordings, and choose a recogniser or a voice.
 
     What you choose becomes your default. What you leave out stays as it was.
     """
@@ -40,8 +46,9 @@ def setup(recognizer: str | None, model: Path | None, voice: str | None) -> None
         recognizer = recognizer or owner_of(model or Path())
         _prepare(recognizer, model)
         _remember(recognizer=recognizer, model=str(model.resolve()) if model else "")
-    elif voice is None:
+    elif voice is None and not also_voices:
         _prepare(settings.recognizer, Path(settings.model) if settings.model else None)
+        _fetch_recordings()
 
     gone = settings.voice == piper.PREFIX + piper.VOICE and (
         settings.voice not in piper.installed_voices()
@@ -52,6 +59,39 @@ def setup(recognizer: str | None, model: Path | None, voice: str | None) -> None
     elif voice == "piper" or gone:
         _remember(voice=piper.install_piper(click.echo))
         click.echo("The narrator speaks with Piper's voice.")
+    if also_voices:
+        _fetch_natural_voice()
+
+
+def _fetch_recordings() -> None:
+    """The games are whole without them, so a failure is only told."""
+    from voice.storage import recordings
+
+    if not (recordings.source() and recordings.missing()):
+        return
+    click.echo("Fetching the recordings of animals, rain and engines (half a megabyte).")
+    try:
+        recordings.fetch_missing()
+    except Unavailable as error:
+        click.echo(f"{error} Synthesised sounds stand in for them. To try again, run setup.")
+    else:
+        click.echo("The recordings are ready.")
+
+
+def _fetch_natural_voice() -> None:
+    """It chooses nothing, and a failure is only told."""
+    from voice.speaking import piper
+    from voice.speaking.synthesiser import open_synthesiser
+
+    try:
+        with closing(open_synthesiser()) as synthesiser:
+            if not synthesiser.is_robotic():
+                return
+        piper.install_piper(click.echo)
+    except Unavailable as error:
+        click.echo(f"{error} The game goes on without a natural voice.")
+    else:
+        click.echo("A natural voice is ready. The game will let you hear both, and choose.")
 
 
 def _prepare(recognizer: str, model: Path | None) -> None:

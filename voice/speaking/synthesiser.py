@@ -55,6 +55,10 @@ class Synthesiser:
         natural = [voice for voice in piper.installed_voices() if voice not in self._broken]
         return ["", *natural, *self._system_voices(ESPEAK_NARRATORS)]
 
+    def is_robotic(self) -> bool:
+        """Whether the system's voice is espeak-ng. Other systems have natural ones of their own."""
+        return bool(self._system.describe()["driver"] == "espeak")
+
     def player_voices(self) -> list[str]:
         """At least four voices for synthetic players. They repeat if the system has too few."""
         voices = self._system_voices(ESPEAK_PLAYERS) or [""]
