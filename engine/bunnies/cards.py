@@ -24,6 +24,11 @@ class Track:
         return [thing for thing in self.lanes.values() if thing not in SAFE]
 
     @property
+    def is_a_choice(self) -> bool:
+        """Whether it sets a coin against the dice."""
+        return {"coin", "die"} <= set(self.lanes.values())
+
+    @property
     def lanes(self) -> dict[str, str]:
         return {"left": self.left, "straight": self.straight, "right": self.right}
 

@@ -146,6 +146,9 @@ no_track: There's no track ahead just now.
 summary: "{player} is {place}, with {coins} and {crashes}."
 record_score: "A new best for {player}: {best}, up from {old}!"
 best_score: "{player}'s best score {where} is {best}."
+record_reaction: "{player}'s quickest game yet: {best} a card, down from {old}!"
+best_reaction: "{player}'s best time is {best} a card."
+record_daily: "That's {player}'s best on today's road!"
 other_game: That's a question for Critter Cruise. Here you can ask for the "score".
 
 rules:
@@ -176,3 +179,7 @@ rules:
     - You are a bunny in a racing car.
     - I tell you what's on the road. You say where to drive.
     - Drive to the coins! The bunny with the most coins wins.
+  farm:
+    - You are a bunny, driving round the farm. One of three animals has a coin for you.
+    - In the first race, it's the one that calls. In the second, it's the one that keeps quiet.
+    - In the third, remember who has what. Just say the animal. The most coins wins.

@@ -4,6 +4,10 @@ fastest:
   - "{player} is first over the line, and wins {prize}!"
   - "And {player} is home, for {prize}!"
   - "The flag is down, and {player} takes the stage, with {prize}!"
+  - "{player} crosses the line with ears flying, for {prize}!"
+  - "Chequered flag for {player}, and {prize}!"
+  - "{player} gets there first, and pockets {prize}!"
+  - "Nobody can catch {player}, who earns {prize}!"
 fastest_unpaid: "{player} is fastest, but the stockpile is empty."
 all_played: [All the cards are down!, And that's the finish line!, The last card is in!]
 begin:
@@ -11,6 +15,10 @@ begin:
     - Here's the replay, {scenery}!
     - Let's see that again, {scenery}!
     - And they're off, {scenery}!
+    - "Wind back the tape, {scenery}!"
+    - "Now in slow motion, {scenery}!"
+    - "Hold on to your ears, {scenery}!"
+    - "Here's how it went, {scenery}!"
   brief: Replay, stage {stage}.
 chase:
   normal:
@@ -29,21 +37,39 @@ dodge_coin:
   - "Here comes {thing}, and {player} slips by with a coin!"
   - "{player} leaves {thing} in the dust, a coin richer!"
   - "A coin for {player}, a whisker from {thing}!"
+  - "{player} waves at {thing}, and scoops a coin!"
+  - "Two wheels round {thing}, and a coin for {player}!"
+  - "{player} gives {thing} a toot, and takes the coin!"
+  - "Cheeky {player} pinches a coin from beside {thing}!"
+  - "{player} hops round {thing}, with a coin in one paw!"
+  - "Ears flat, {player} darts by {thing} for a coin!"
+  - "{player} ignores {thing}, and goes for gold!"
 dodge:
   - "{thing} looms, and {player} steers clear!"
   - "{player} whistles past {thing}."
   - "Neat work by {player}, round {thing}."
   - "{player} spots {thing} just in time!"
+  - "{player} tiptoes round {thing}."
+  - "No thank you, says {player} to {thing}."
+  - "{player} gives {thing} plenty of room."
+  - "{player} is past {thing} in a blur of fur!"
 near_miss:
   - "So close, as {player} squeezes past {thing} and {other} for a coin!"
   - "With {thing} and {other} in the road, {player} finds the one gap, and a coin!"
   - "{player} misses {thing} by a hair, and {other} too, for a coin!"
+  - "{player} threads the needle, by {thing} and {other}, for a coin!"
+  - "Breathe in, {player}, past {thing} and {other}, to a coin!"
+  - "Neither {thing} nor {other} can keep {player} from that coin!"
 streak:
   - "{player} is flying, with {coins} on this stretch."
   - "That stretch brings {player} {coins}."
   - "{player} keeps collecting: {coins} there."
   - "What a run by {player}, worth {coins}!"
   - "In go {coins} for {player}."
+  - "{player}'s pockets jingle with {coins} more."
+  - "{player} hoovers up {coins}."
+  - "Clink, clink, {coins} for {player}!"
+  - "{player} bags {coins} on the trot."
 coin:
   normal:
     - "{player} goes {way} for a coin!"
@@ -71,6 +97,14 @@ crash:
     - "{player} meets {thing}, head on!"
     - "Look out, {player}, it's {thing}!"
     - "Bang goes {player}, into {thing}!"
+    - "Whiskers everywhere, as {player} finds {thing}!"
+    - "{player} parks in {thing}!"
+    - "{player} says a loud hello to {thing}!"
+    - "Oh dear, {player} forgot about {thing}!"
+    - "{player} bounces off {thing}!"
+    - "There goes a hubcap, as {player} hits {thing}!"
+    - "{player} and {thing} want the same lane!"
+    - "Ears over tail goes {player}, thanks to {thing}!"
   brief: ["{player} hits {thing}.", "{player} clips {thing}.", "{player} rams {thing}."]
   little: ["Bump, {player} bumps {thing}!", "Oops, {player} meets {thing}!"]
 slip:
@@ -78,6 +112,8 @@ slip:
     - "{player} hits turbo on a banana, and spins out!"
     - "Turbo on a banana skin, and {player} slides off!"
     - "A banana sends {player}'s turbo into the hedge!"
+    - "Whoosh, slip, splat: {player} finds the banana!"
+    - "{player}'s turbo makes a banana split!"
   little: "Whee! {player} slips on a banana."
 cut_in:
   - "{rival} slipped in first, ahead of {player}!"
@@ -99,10 +135,14 @@ power:
   - "It's {power} for {player}."
   - "{player} gets {power}!"
   - "The dice gives {player} {power}."
+  - "The dice tumbles, and {player} has {power}!"
+  - "Up comes {power} for {player}."
 power_taken:
   - "{player} snatches {power} from {loser}!"
   - "{loser} loses {power} to {player}!"
   - "{player} takes {power} off {loser}."
+  - "Sorry, {loser}, {player} has {power} now!"
+  - "{player} swipes {power} from {loser}!"
 power_kept:
   - "{player} hangs on to {power}."
   - "{player} has {power} already, and keeps it that way."
@@ -135,6 +175,10 @@ lead:
     - "{player} is in front, on {coins}!"
     - "Now {player} leads, with {chaser} chasing!"
     - "{player} pulls ahead of {chaser}!"
+    - "Make way, {player} leads on {coins}!"
+    - "{player} noses past {chaser}!"
+    - "Top bunny is {player}, on {coins}!"
+    - "{chaser} sees only the tail of {player}!"
   brief: ""
 
 # What last put the stage's leader in front.
@@ -159,6 +203,6 @@ final:
   little: "All done! Let's count. {standings}."
   untimed: "Final score, with half a coin for {starter}'s flag: {standings}."
 winner:
-  normal: ["{winners} wins! What a race!", "The champion is {winners}!"]
+  normal: ["{winners} wins! What a race!", "The champion is {winners}!", "The golden carrot goes to {winners}!", "Three cheers for {winners}, the winner!", "{winners} wins, and the crowd goes wild!", "Victory for {winners}!"]
   little: "{winners} wins! Well driven, everyone!"
 winners: It's a tie! {winners} share the win!

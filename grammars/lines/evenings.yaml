@@ -76,3 +76,7 @@ daily: This is the daily road, the same for everyone today.
 daily_leader: "The score to beat is {player}'s, with {coins}."
 daily_board: "On today's road: {standings}."
 daily_undriven: Nobody has driven today's road yet. To try it, say "daily road".
+
+# A short replay.
+stage_summary: "{player}: {coins}, {crashes}."
+brakes_now: "{player} has the brakes."

@@ -44,6 +44,7 @@ def demo(
     from voice.session import demo as demonstration
     from voice.session.output import JsonOutput, TextOutput
 
-    table = GameOptions(seed, game, GAMES[game].demo_players, chosen=chosen)
+    players, newest = GAMES[game].demo_players, game_flags.wants_newest()
+    table = GameOptions(seed, game, players, chosen=chosen, newest=newest)
     recogniser = options.open_chosen_recogniser(recognizer, model)
     demonstration.demo(table, recogniser, JsonOutput() if as_json else TextOutput(), out)

@@ -46,10 +46,11 @@ def simulate(
         raise click.BadParameter(game_flags.too_few(game), param_hint="--bots")
     colours = COLOURS[:bots]
     styles = dict(zip(colours, cycle(named)))
+    newest = game_flags.wants_newest()
     wins: dict[str, float] = defaultdict(float)
     for number in range(games):
         players = colours[number % bots :] + colours[: number % bots]
-        setup = GameOptions(seed + number, game, players, chosen=chosen).setup()
+        setup = GameOptions(seed + number, game, players, chosen=chosen, newest=newest).setup()
         output = JsonOutput()  # each game's clock starts at 0
         shown = [_rulings_to(output)] if as_json else []
         match = simulation.simulate(replace(setup, bots=players, bot_styles=styles), *shown)
@@ -61,7 +62,16 @@ def simulate(
     rivals = ("table",) if hosted.is_cooperative else (*colours, "starter")
     shares = {rival: round(100 * wins[rival] / games, 1) for rival in rivals}
     if not as_json:
-        click.echo(f"Games of {game}: {games}, from seed {seed}.")
+        # With --seed, these would not be the defaults.
+        old = GameOptions(seed, game, chosen=chosen).setup().options
+        new = [
+            f"--{o.name} {setup.options[o.name]}"
+            for o in hosted.rules.options
+            if setup.options[o.name] != old[o.name]
+        ]
+        click.echo(
+            f"Games of {game}: {games}, from seed {seed}{' with ' * bool(new)}{' '.join(new)}."
+        )
         for rival, share in shares.items():
             who = f"{rival.capitalize()} ({styles[rival]})" if rival in styles else f"The {rival}"
             click.echo(f"{who} won {share}%.")

@@ -16,15 +16,15 @@ def offer_once(context: Context, is_for_little_ones: bool = False) -> Script[Non
 
 
 def on_request(context: Context, said: Decision) -> Script[None]:
-    natural = _natural(context)
+    natural, wanted = _natural(context), said.slot("voice")
     if context.capabilities.untimed:
         context.reply(context.line("common.ask_the_speaker"))
-    elif said.about == "plain":
+    elif wanted == "plain":
         context.change_settings(voice="", has_heard_voices=True)
         context.reply(context.line("voices.plain_chosen"))
     elif natural is None:
         context.reply(context.line("voices.not_installed"))
-    elif said.about == "natural":
+    elif wanted == "natural":
         context.change_settings(voice=natural, has_heard_voices=True)
         context.reply(context.line("voices.natural_chosen"))
     else:

@@ -12,7 +12,7 @@ from grammars import Command
 from grammars.narration import script
 from voice.audio import RATE, Samples
 from voice.audio.files import AudioWriter
-from voice.audio.mixer import OUTPUT_RATE
+from voice.audio.mixer import OUTPUT_RATE, mastered
 from voice.cues import Call
 from voice.decision import Decision
 from voice.errors import BadInput, PlayByEarError
@@ -98,13 +98,13 @@ def demo(
                 room.place(_at_the_microphone(speech), session.now)
         voices = np.sum([actor.say(len(played)) for actor in actors], axis=0)
         if recording:
-            recording.write(np.clip(played + voices[:, None], -1, 1))
+            recording.write(mastered(played + voices[:, None]))
         return not session.host.finished
 
     with ExitStack() as stack:
         synthesiser = stack.enter_context(closing(open_synthesiser()))
         recording = stack.enter_context(AudioWriter(out, OUTPUT_RATE, 2)) if out else None
-        cue_player = AudioCuePlayer(synthesiser, Settings(), realtime=False)
+        cue_player = AudioCuePlayer(synthesiser, Settings(), realtime=False, full_sound=True)
         capabilities = Capabilities(voices=SignIns())
         session = Session(options, cue_player, [output, note_call], capabilities=capabilities)
         session.begin()

@@ -153,7 +153,7 @@ class _Speaker:
                 equipment.cue_player,
                 [*self._shown, self._note, game_log(self._log, tells_of_resuming=True)],
                 capabilities=Capabilities(
-                    self._sign_ins, narrator_voices=equipment.narrator_voices
+                    self._sign_ins, narrator_voices=equipment.narrator_voices, speaks=True
                 ),
                 settings=autosave.settings(),
                 autosave=autosave,

@@ -141,7 +141,7 @@ class AudioCuePlayer:
                 for piece in self._queue:
                     if not self._is_mute(piece.cue):
                         piece.clip = None
-                self._to_prepare.extend(self._call_words.values())
+                self._to_prepare.extendleft(self._call_words.values())
                 self._changed.notify_all()
 
     def prepare(self, cues: Iterable[Cue]) -> None:
@@ -149,7 +149,7 @@ class AudioCuePlayer:
             return
         parts = [part for cue in cues for part in pieces(cue) if not self._is_mute(part)]
         with self._changed:
-            self._to_prepare.extend(parts)
+            self._to_prepare.extendleft(reversed(parts))  # the latest are wanted soonest
             self._call_words |= {w: c for c in parts if isinstance(c, Call) for w in c.words}
             self._changed.notify_all()
 

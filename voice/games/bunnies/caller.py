@@ -28,6 +28,7 @@ class Caller:
         self._context, self._game, self._bots = context, game, bots
         self._calling: tuple[Call, int] | None = None  # with its place in the pile
         self._racers: BotRacers | None = None
+        self.stops_due: dict[str, float] = {}  # of the bots that have run out of cards
 
     @property
     def is_calling(self) -> bool:
@@ -103,6 +104,8 @@ class Caller:
             self.owes_a_call = not self._calling
         if player in self._bots and self._racers:
             self._racers.played(player, self._context.now)
+            if (due := self._racers.stop_due(player)) is not None:
+                self.stops_due[player] = due
 
     def freeze(self) -> None:
         self._racers = None

@@ -5,6 +5,7 @@ Quiet cards are saved up, and the best of each stretch is told.
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from copy import deepcopy
 
 from engine.bunnies.events import Verdict
 from grammars.narration import counted, joined, listed, named, word
@@ -18,6 +19,8 @@ from voice.host.narrator import Part
 _STRETCH = {"brief": 99, "normal": 9, "full": 1}
 # Where a reply cannot be interrupted, only so many of a stage's crashes and rockets are told.
 _INCIDENTS_IN_A_REPLY = 2
+# In a short replay, more people than this leave no time for an incident.
+_PEOPLE_WITH_AN_INCIDENT = 2
 
 
 class Commentary:
@@ -32,8 +35,14 @@ class Commentary:
         self._featured: Counter[str] = Counter()  # racers and obstacles, so that each has a turn
         self._incidents = 0
 
+    def with_context(self, context: Context) -> "Commentary":
+        """A copy that goes on from here."""
+        return deepcopy(self, {id(self._context): context})
+
     def opening(self, stage: int) -> list[Part]:
         line, coins = self._context.line, self._coins
+        if self._context.settings.replay == "short":
+            return []
         begin = line("commentary.begin", stage=stage, scenery=word("scenery", stage))
         if self._is_terse or len(set(coins.values())) == 1:
             return [begin]
@@ -46,6 +55,9 @@ class Commentary:
 
     def verdict(self, verdict: Verdict) -> list[Part]:
         self._verdicts.append(verdict)
+        if self._context.settings.replay == "short":
+            self._coins = verdict.coins
+            return []
         own_turbo = verdict.direction == "turbo" and verdict.player in self._people
         if self._is_terse:
             return self._in_short(verdict, own_turbo)
@@ -79,9 +91,35 @@ class Commentary:
 
     def closing(self) -> list[Part]:
         """After the stage's last card."""
+        if self._context.settings.replay == "short":
+            return self._summary()
         parts = self.catch_up()
         if self._context.settings.detail != "brief" and self._verdicts:
             parts.append(turning_point(self._context, self._coins_at_start, self._verdicts))
+        return parts
+
+    def _summary(self) -> list[Part]:
+        """A whole stage, in place of its cards: one incident if there is time, then each person."""
+        context, people = self._context, self._people or self._coins
+        own = [v for v in self._verdicts if v.player in people]
+        incidents = [v for v in self._verdicts if v.die == "rocket" and v.changes]
+        incidents += [v for v in own if v.crashed and v.lane]
+        parts: list[Part] = []
+        was_asked = any(
+            v.die == "wild" or (v.direction == "turbo" and v.track.is_a_choice) for v in own
+        )
+        if incidents and not was_asked and len(people) <= _PEOPLE_WITH_AN_INCIDENT:
+            parts += self._die(incidents[0]) if incidents[0].die else self._bare_crash(incidents[0])
+        for player in people:
+            cards = [verdict for verdict in own if verdict.player == player]
+            coins = counted(sum(v.changes.get(player, 0) > 0 for v in cards), "coin")
+            crashes = counted(sum(verdict.crashed for verdict in cards), "crash")
+            fields = {"player": named(player), "coins": coins, "crashes": crashes}
+            parts.append(context.line("evenings.stage_summary", **fields))
+        # They change how a turbo should be played, so they cannot go unsaid.
+        brakes = [verdict.player for verdict in self._verdicts if verdict.took == "abs"]
+        if brakes and self._people:
+            parts.append(context.line("evenings.brakes_now", player=named(brakes[-1])))
         return parts
 
     @property
@@ -127,11 +165,17 @@ class Commentary:
             return []
         return [Sound("coin"), self._context.line("commentary.coins", hauls="; ".join(hauls))]
 
+    def _bare_crash(self, verdict: Verdict) -> tuple[Sound, str]:
+        if verdict.lane is None:
+            return Sound("skid"), self._context.line("commentary.slip", **self._fields(verdict))
+        line = self._context.line("commentary.crash", **self._fields(verdict))
+        return Sound("crash", thing=verdict.met), line
+
     def _crash(self, verdict: Verdict) -> list[Part]:
         context, fields = self._context, self._fields(verdict)
         self._featured[verdict.met] += 1
-        key = "commentary.slip" if verdict.lane is None else "commentary.crash"
-        lines = [context.line(key, **fields)]
+        sound, crash = self._bare_crash(verdict)
+        lines = [crash]
         if verdict.cut_in:
             lines.insert(
                 0, context.line("commentary.cut_in", rival=named(verdict.cut_in), **fields)
@@ -143,8 +187,8 @@ class Commentary:
             lines.append(context.line("commentary.nothing_to_lose", **fields))
         elif context.needs_explaining("crash"):
             lines.append(context.line("commentary.costs_a_coin"))
-        excuse = "" if self._is_terse else robots.excuse(context, verdict.player)
-        return [Sound("skid" if verdict.lane is None else "crash"), joined(*lines, excuse)]
+        excuse = "" if self._is_terse else robots.excuse(context, verdict)
+        return [sound, joined(*lines, excuse)]
 
     def _die(self, verdict: Verdict) -> list[Part]:
         line, fields = self._context.line, self._fields(verdict)

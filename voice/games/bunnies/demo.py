@@ -1,7 +1,8 @@
 """A synthetic racer: what they would say, and when."""
 
 from engine.bunnies.bots import STYLES, Bot
-from engine.bunnies.cards import Track
+from engine.bunnies.cards import LANES, Track
+from engine.bunnies.farm_course import FarmCourse
 from engine.bunnies.rules import Bunnies
 from engine.chance import Chance
 from grammars.narration import script, word
@@ -32,6 +33,8 @@ class DemoRacer:
             return self._phrase("sign_in") if game.players[0] == self._player else None
         if game.turn != self._player:
             return None
+        if isinstance(game, FarmCourse) and (riddle := game.riddle):
+            return Remark(word("animals", riddle.animals[LANES.index(self._bot.guess(riddle))]))
         if game.question is None:
             return self._phrase(self._bot.card(game, game.pile[-1].track if game.pile else None))
         choice = self._bot.answer(game, game.question)

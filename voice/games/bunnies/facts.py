@@ -4,25 +4,29 @@ from collections.abc import Sequence
 
 from engine.bunnies.cards import SAFE
 from engine.bunnies.events import Verdict
+from engine.bunnies.farm_course import FarmCourse
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies, Phase
 from engine.bunnies.short_course import ShortCourse
 from engine.game import Setup
 from grammars.narration import choices, counted, joined, listed, named, word, words
 from voice.decision import Decision
-from voice.games.bunnies import wording
+from voice.games.bunnies import farm, wording
 from voice.games.bunnies.who import who_spoke
 from voice.host.context import Context
 from voice.host.match import Match
+from voice.host.narrator import Part
 
 
-def answer(context: Context, match: Match[Bunnies], said: Decision) -> str | None:
+def answer(context: Context, match: Match[Bunnies], said: Decision) -> list[Part] | str | None:
     game, setup = match.game, match.setup
     asker = who_spoke(context, setup, said, game.turn if game.turn in setup.people else None)
     askers = [asker] if asker else setup.people
     match said.intent:
         case "cards" | "powers" if isinstance(game, ShortCourse):
             return context.line("little_race.no_cards")
+        case "track" | "hint" if isinstance(game, FarmCourse) and not game.over:
+            return farm.hint(context, game)
         case "track" | "hint" if isinstance(game, ShortCourse) and not game.over:
             things = map(wording.little_name, game.pile[-1].track.lanes.values())
             return context.line(

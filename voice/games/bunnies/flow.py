@@ -1,25 +1,39 @@
 """A game of Crash Test Bunnies from start to finish: warm-up, race and replay, three times."""
 
+from typing import cast
+
 from engine.bunnies.bots import STYLES, Bot
-from engine.bunnies.events import GameEnded, RaceEnded, Verdict
-from engine.bunnies.moves import Judge, Play
+from engine.bunnies.events import RaceEnded
+from engine.bunnies.farm_course import FarmCourse
+from engine.bunnies.moves import Play
 from engine.bunnies.rules import Bunnies, Phase
 from engine.bunnies.short_course import ShortCourse
 from engine.chance import Chance
 from engine.game import Event
 from grammars.narration import listed, named
 from voice.cues import Sound
-from voice.games.bunnies import facts, little_race, robots, standings, wording
-from voice.games.bunnies.commentary import Commentary
+from voice.games.bunnies import (
+    facts,
+    farm,
+    keepsakes,
+    little_race,
+    robots,
+    standings,
+    stopwatch,
+    wording,
+)
 from voice.games.bunnies.race import Race
 from voice.games.bunnies.remarks import race_cues
 from voice.games.bunnies.remedies import Remedies
+from voice.games.bunnies.replay import replay
 from voice.games.bunnies.sign_in import needs_signing_in
 from voice.games.bunnies.start_finish import Countdown, FinishLine
 from voice.games.bunnies.turns import Turns
 from voice.host.context import Context
 from voice.host.match import Match
+from voice.host.narrator import Part
 from voice.host.outputs import Prepare
+from voice.host.rehearsal import prepare_outcomes
 from voice.host.waits import Script, listen_to
 
 
@@ -40,7 +54,11 @@ class RaceFlow:
 
     def run(self) -> Script[None]:
         context, game, setup = self._context, self._game, self._match.setup
-        if isinstance(game, ShortCourse):
+        if setup.people and not (self._match.resumed or self._match.is_under_way):
+            context.tell(keepsakes.daily_welcome(context, self._match))
+        if isinstance(game, FarmCourse):
+            yield from farm.play(context, cast(Match[FarmCourse], self._match), self._bots)
+        elif isinstance(game, ShortCourse):
             yield from little_race.play(context, self._match, self._bots)
         elif setup.people:
             if game.pace != "turns":
@@ -53,7 +71,7 @@ class RaceFlow:
         while not game.over:
             context.address(game.turn)
             if game.phase is Phase.REPLAY:
-                yield from self._replay()
+                yield from replay(context, self._match, self._bots)
             elif game.turn:
                 yield from self._turn(game.turn)
             else:
@@ -102,11 +120,13 @@ class RaceFlow:
         if bot := self._bots.get(player):
             if not game.pile:
                 context.tell(context.line("bunnies.stage", stage=game.stage))
+            move = bot.move(game)
+            prepare_outcomes(context, game, [move], _card_told)
             yield from listen_to(context)
-            events = self._match.commit(bot.move(game))
+            events = self._match.commit(move)
         else:
-            events = yield from self._turns.card(player)
-        context.tell(*wording.card_played(context, game))
+            events = yield from self._turns.card(player, _card_told)
+        context.tell(*_card_told(context, game, events))
         if isinstance(events[-1], RaceEnded):
             context.tell(*standings.race_ended(context, events[-1]))
 
@@ -119,33 +139,8 @@ class RaceFlow:
         yield race
         if self._game.phase is Phase.REPLAY:
             yield FinishLine(context, race)
+            stopwatch.tell_stage(context, self._match)
 
-    def _replay(self) -> Script[None]:
-        """Judges no further than has been told, so that a pause or "score" fits what was heard."""
-        context, game = self._context, self._game
-        stage, people = game.stage, self._match.setup.people
-        reporter = Commentary(context, game.purse.coins, people)
-        context.tell(*reporter.opening(stage))
-        skipping = False
-        events: list[Event] = []
-        while game.stage == stage and not game.over:
-            question = game.question
-            asks_a_person = question is not None and question.player in people
-            if question and asks_a_person:
-                context.address(question.player)
-                events = yield from self._turns.answer(question)
-                context.address()
-            else:
-                if context.narrator.busy and (yield from listen_to(context)):
-                    skipping = True
-                move = self._bots[question.player].move(game) if question else Judge()
-                events = self._match.commit(move)
-            parts = reporter.verdict(events[0]) if isinstance(events[0], Verdict) else []
-            if asks_a_person or not skipping:
-                context.tell(*parts)
-        if not skipping:
-            context.tell(*reporter.closing())
-        if isinstance(events[-1], GameEnded):
-            context.tell(*standings.game_ended(context, events[-1]))
-        else:
-            context.tell(*standings.stage_ended(context, stage, game.purse.coins))
+
+def _card_told(context: Context, game: Bunnies, events: list[Event]) -> list[Part]:
+    return [*wording.card_played(context, game)]

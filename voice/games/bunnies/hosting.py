@@ -1,20 +1,19 @@
 """Crash Test Bunnies, as it is registered."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from engine.bunnies.bots import STYLES
 from engine.bunnies.cards import DIRECTIONS
 from engine.bunnies.courses import BUNNIES
 from engine.bunnies.rules import Bunnies
-from engine.bunnies.short_course import ShortCourse
 from engine.game import Event, Setup
 from engine.seats import COLOURS, SKILLS
 from grammars import Command
-from grammars.narration import script, word
+from grammars.narration import amount, script, word
 from voice.cues import Backdrop
 from voice.decision import Decision
-from voice.games.bunnies import facts, music
+from voice.games.bunnies import facts, keepsakes, music, stopwatch
 from voice.games.bunnies.demo import DemoRacer
 from voice.games.bunnies.flow import RaceFlow
 from voice.games.bunnies.json_events import command_for, json_of
@@ -26,6 +25,7 @@ from voice.games.bunnies.who import sharing_a_microphone, speaking_racers
 from voice.host.context import Context
 from voice.host.hosted_game import HostedGame, Score
 from voice.host.match import Match
+from voice.host.narrator import Part
 from voice.host.outputs import GameEvent
 from voice.host.waits import Script, Wait
 
@@ -61,6 +61,7 @@ class CrashTestBunnies(HostedGame[Bunnies]):
     sounds = SOUNDS
     recorded_sounds = RECORDED_SOUNDS
     backdrops = music.BACKDROPS
+    badges = keepsakes.BADGES
     view = RaceView
     outcomes = _OUTCOMES
     bot_styles = tuple(STYLES)
@@ -87,7 +88,9 @@ class CrashTestBunnies(HostedGame[Bunnies]):
         is_move = event.name in ("card", "stop")
         return command_for(str(event.fields.get("direction", "stop"))) if is_move else None
 
-    def answer(self, context: Context, match: Match[Bunnies], said: Decision) -> str | None:
+    def answer(
+        self, context: Context, match: Match[Bunnies], said: Decision
+    ) -> list[Part] | str | None:
         return facts.answer(context, match, said)
 
     def before_play(self, context: Context, setup: Setup) -> Script[None]:
@@ -103,7 +106,14 @@ class CrashTestBunnies(HostedGame[Bunnies]):
         return sign_in_again(context, match.setup) if can_sign_in else None
 
     def table_fields(self, setup: Setup) -> dict[str, object]:
-        return {"pace": word("paces", setup.options["pace"])}
+        is_farm = self.rules_style(setup) == "farm"
+        pace = self.course_name("farm") if is_farm else word("paces", setup.options["pace"])
+        return {"pace": pace}
+
+    def implied_by(self, asked: Mapping[str, Any], setup: Setup) -> dict[str, Any]:
+        """The little races are run in turns, and the boss needs a seat."""
+        implied: dict[str, Any] = dict(_UNTIMED) if "course" in asked else {}
+        return implied | ({"bots": 1} if asked.get("skill") == "boss" and not setup.bots else {})
 
     def harder(self, setup: Setup, step: int) -> dict[str, Any]:
         """Beyond the best robot, there are more of them. People alone get their first.
@@ -116,15 +126,26 @@ class CrashTestBunnies(HostedGame[Bunnies]):
         return super().harder(setup, step) if setup.bots else {}
 
     def scores(self, match: Match[Bunnies], player: str) -> Sequence[Score]:
-        game = match.game
-        course = (
-            "short"
-            if isinstance(game, ShortCourse)
-            else "turns"
-            if game.pace == "turns"
-            else "full"
-        )
-        return [Score("score", game.scores[player], course)]
+        return keepsakes.scores(match, player)
+
+    def score_in_words(self, kind: str, value: float) -> str:
+        return stopwatch.in_words(value) if kind == "reaction" else amount(value)
+
+    def feats(self, context: Context, match: Match[Bunnies], player: str) -> Sequence[str]:
+        return keepsakes.feats(context, match, player)
+
+    def margin(self, game: Bunnies, player: str) -> float:
+        return keepsakes.margin(game, player)
+
+    def last_time(self, context: Context, margins: Mapping[str, float]) -> str:
+        return keepsakes.last_time(context, margins)
+
+    def record_answer(
+        self, context: Context, match: Match[Bunnies] | None, about: str, people: Sequence[str]
+    ) -> str:
+        if about == "reaction":
+            return stopwatch.answer(context, match, people)
+        return keepsakes.daily_board(context) if about == "daily" else ""
 
     def course_name(self, course: str) -> str:
         return str(script()["words.courses"].get(course, ""))
@@ -139,7 +160,9 @@ class CrashTestBunnies(HostedGame[Bunnies]):
         return context.line("robots.challenge_more") if has_room else ""
 
     def rules_style(self, setup: Setup) -> str:
-        return "turns" if setup.options["pace"] == "turns" else "normal"
+        if setup.options["pace"] != "turns":
+            return "normal"
+        return "farm" if setup.options["course"] == "farm" else "turns"
 
     def reteller(self, context: Context, game: Bunnies) -> RaceReteller:
         return RaceReteller(context, game)

@@ -1,7 +1,7 @@
 """Crash Test Bunnies in the JSON output."""
 
 from engine.bunnies.cards import Track
-from engine.bunnies.events import CardPlayed, GameEnded, RaceEnded, Verdict
+from engine.bunnies.events import CardPlayed, GameEnded, RaceEnded, Verdict, Visited
 from engine.game import Event
 from grammars import Command
 from voice.host.outputs import GameEvent
@@ -16,6 +16,8 @@ def json_of(event: Event) -> GameEvent | None:
         case Verdict():
             fields = "player direction track lane die took coins"
             return GameEvent.of("verdict", event, fields, _plain)
+        case Visited():
+            return GameEvent.of("visit", event, "player animal holder coins")
         case GameEnded(scores, winners):
             return GameEvent("end", {"scores": scores, "winners": list(winners)})
     return None

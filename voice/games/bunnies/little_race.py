@@ -13,6 +13,7 @@ from voice.games.bunnies.turns import Turns
 from voice.host.context import Context
 from voice.host.match import Match
 from voice.host.narrator import Part
+from voice.host.rehearsal import prepare_outcomes
 from voice.host.waits import Script, listen_to
 
 
@@ -27,12 +28,18 @@ def play(context: Context, match: Match[Bunnies], bots: Mapping[str, Bot]) -> Sc
     while player := game.turn:
         context.address(player)
         if player in bots:
+            move = bots[player].move(game)
+            prepare_outcomes(context, game, [move], _all_told)
             yield from listen_to(context)
-            events = match.commit(bots[player].move(game))
+            events = match.commit(move)
         else:
-            events = yield from turns.card(player)
+            events = yield from turns.card(player, _all_told)
         for event in events:
             context.tell(*told(context, game, event))
+
+
+def _all_told(context: Context, game: Bunnies, events: list[Event]) -> list[Part]:
+    return [part for event in events for part in told(context, game, event)]
 
 
 def race_number(context: Context, stage: int) -> str:
@@ -60,7 +67,8 @@ def _verdict(context: Context, verdict: Verdict) -> list[Part]:
     if verdict.crashed:
         is_first = bool(verdict.changes) and context.needs_explaining("bump")
         cost = context.line("little_race.drops_a_coin") if is_first else ""
-        return [Sound("bump"), context.line(f"little_race.bump_{verdict.met}", player=player), cost]
+        joke = context.line(f"little_race.bump_{verdict.met}", player=player)
+        return [Sound("bump", thing=verdict.met), joke, cost]
     passed = verdict.track.obstacles[0]
     gained = verdict.changes.get(verdict.player, 0)
     if verdict.met == "clear":

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engine.bunnies.bots import Bot
+from engine.bunnies.calls import TrackCall
 from engine.bunnies.cards import DIRECTIONS
 from engine.bunnies.events import RaceEnded
 from engine.bunnies.moves import Play, Stop
@@ -12,7 +13,7 @@ from engine.refusals import CardsRemain, NoCallToAnswer, NoSuchCard, NotNow
 from grammars.narration import choices, counted, listed, named, words
 from voice.cues import Progress, Sound
 from voice.decision import Decision
-from voice.games.bunnies import remarks, standings, wording
+from voice.games.bunnies import remarks, standings, stopwatch, wording
 from voice.games.bunnies.caller import Caller
 from voice.games.bunnies.doubts import Doubts
 from voice.games.bunnies.finishers import Finishers
@@ -38,6 +39,7 @@ class Race(Wait):
     ) -> None:
         super().__init__(context)
         self.stopped_at = float("inf")
+        self._stopped_by = ""
         self._match, self._game, self._people = match, match.game, match.setup.people
         self._remedies = remedies
         self._caller = Caller(context, match.game, bots)
@@ -159,6 +161,14 @@ class Race(Wait):
         if player in self._people and not said.doubtful:
             self._move(replace(said, late=True), str(player))
 
+    def note_late_stop(self, said: Decision) -> None:
+        """It lost, but may have been close."""
+        finishers = [player for player in self._finishers.players if player != self._stopped_by]
+        player = who_spoke(self.context, self._match.setup, said)
+        if player in finishers:
+            gap = said.start - self.stopped_at
+            stopwatch.note_second_stop(self._match, self._stopped_by, str(player), gap)
+
     def _card_for(self, said: Decision) -> Decision | None:
         """A small child may name the coin, and leave the steering to us."""
         player, call = who_spoke(self.context, self._match.setup, said), self._calls.latest
@@ -216,7 +226,9 @@ class Race(Wait):
             return
         (ended,) = self._match.commit(Stop(player))
         assert isinstance(ended, RaceEnded)
-        self.done, self.stopped_at = True, said.start
+        self.done, self.stopped_at, self._stopped_by = True, said.start, player
+        for bot, due in self._caller.stops_due.items():
+            stopwatch.note_second_stop(self._match, player, bot, due - said.start)
         self.context.hush()
         self.context.tell(*standings.race_ended(self.context, ended))
 
@@ -228,6 +240,8 @@ class Race(Wait):
             raise NotNow
         call = self._calls.answered(player, said.start)
         self._match.commit(Play(player, direction, call.place if call else None, said.late))
+        if call and player not in call.answered_by and not said.by_bot:
+            self._time(said, player, direction, call)
         self._calls.land(player, call, said.start, context.now)
         if said.spoken:
             self._remedies.note_card(self._doubts.was_asked(player))
@@ -241,6 +255,14 @@ class Race(Wait):
             if player in self._finishers.players:
                 self._finishers.add(player)
             context.mention(*remarks.on_card(context, self._match.setup, game, player, direction))
+
+    def _time(self, said: Decision, player: str, direction: str, call: TrackCall) -> None:
+        context, track = self.context, self._game.pile[call.place].track
+        seconds = 0.0 if call.ended is None else said.start - call.ended - context.loudspeaker_delay
+        # A script's card is there waiting for the call to end, and is no reaction.
+        is_live = said.spoken or said.seat or context.capabilities.keys
+        if is_live or seconds >= stopwatch.QUICKEST_HUMAN:
+            stopwatch.note_card(self._match, player, direction, track, seconds)
 
     def _mind_the_silence(self) -> None:
         context = self.context

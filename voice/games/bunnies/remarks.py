@@ -1,6 +1,6 @@
 """What the narrator says between calls. Every word costs time, so each is made ready early."""
 
-from engine.bunnies.cards import DECKS, DIRECTIONS
+from engine.bunnies.cards import DIRECTIONS, OBSTACLES, SAFE, Track
 from engine.bunnies.rules import Bunnies
 from engine.game import Setup
 from grammars.narration import named, word
@@ -13,7 +13,8 @@ from voice.host.context import Context
 
 def race_cues(context: Context, setup: Setup) -> tuple[Cue, ...]:
     """What must be ready at once in a race."""
-    calls = {wording.call(context, card.track).words for p in setup.players for card in DECKS[p]}
+    things = (*SAFE, OBSTACLES[0])
+    calls = {wording.call(context, Track(thing, thing, thing)).words for thing in things}
     remarks = [say_stop(context, player) for player in setup.people]
     remarks += [ask_by_name(context, p, again) for p in setup.people for again in (False, True)]
     remarks += [two_cards(context, player) for player in setup.players]

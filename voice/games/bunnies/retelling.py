@@ -1,11 +1,12 @@
 """A race told again."""
 
 from engine.bunnies.events import CardPlayed, GameEnded, RaceEnded, StageBegan, Verdict
+from engine.bunnies.farm_course import FarmCourse
 from engine.bunnies.rules import Bunnies
 from engine.bunnies.short_course import ShortCourse
 from engine.game import Event
 from grammars.narration import listed, named
-from voice.games.bunnies import facts, little_race, standings, wording
+from voice.games.bunnies import facts, farm, little_race, standings, wording
 from voice.games.bunnies.commentary import Commentary
 from voice.host.context import Context
 from voice.host.hosted_game import Reteller
@@ -23,6 +24,8 @@ class RaceReteller(Reteller):
 
     def told(self, event: Event) -> list[Part]:
         context, coins = self._context, self._game.purse.coins
+        if isinstance(self._game, FarmCourse):
+            return farm.told(context, self._game, event)
         if isinstance(self._game, ShortCourse):
             return little_race.told(context, self._game, event)
         match event:

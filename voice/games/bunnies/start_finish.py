@@ -44,5 +44,7 @@ class FinishLine(Narration):
     def hear(self, said: Decision) -> bool:
         if said.intent == "play" and said.start < self._race.stopped_at:
             self._race.land_late(said)
+        if said.intent == "stop":
+            self._race.note_late_stop(said)
         echoing = said.start < self._race.stopped_at + _STOPS_ECHO_FOR
         return said.intent == "play" or (said.intent == "stop" and echoing)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from engine.bunnies.cards import LANES, SAFE, Track
 from engine.bunnies.events import Question
@@ -24,10 +25,11 @@ from voice.host.context import Context
 from voice.host.match import Match
 from voice.host.narrator import Part
 from voice.host.prompt import Ask, Prompt
+from voice.host.rehearsal import prepare_outcomes
 from voice.host.waits import Script
 
 
-class _CardPrompt(Prompt):
+class CardPrompt(Prompt):
     @property
     def expectation(self) -> Expectation:
         """A small child who liked the penguin asks for it again, though it has gone."""
@@ -45,11 +47,14 @@ class _CardPrompt(Prompt):
 
 
 class Turns:
-    def __init__(self, context: Context, match: Match[Bunnies]) -> None:
-        self._context, self._match, self._game = context, match, match.game
+    def __init__(self, context: Context, match: Match[Any]) -> None:
+        self._context, self._match = context, match
+        self._game: Bunnies = match.game
 
-    def card(self, player: str) -> Script[list[Event]]:
-        """The warm-up card, or any card at turns pace."""
+    def card(
+        self, player: str, told: Callable[[Context, Bunnies, list[Event]], list[Part]]
+    ) -> Script[list[Event]]:
+        """The warm-up card, or any card at turns pace. `told` is what will be said of it."""
         context, game = self._context, self._game
         track = game.pile[-1].track if game.pile else None
         held = wording.held(game.hand(player))
@@ -77,7 +82,8 @@ class Turns:
             direction = ways.get(target) or said.slot("direction") or held[0]
             return ask.help if self._is_short and direction not in held else Play(player, direction)
 
-        return (yield from self._take(player, ask, move, phrases))
+        prepare_outcomes(context, game, (Play(player, card) for card in held), told)
+        return (yield from self.take(player, CardPrompt(context, ask), move, phrases))
 
     @property
     def _is_short(self) -> bool:
@@ -109,7 +115,7 @@ class Turns:
                 return Steer(lane)
             return self._unreachable(said, track, phrases) if lane is None else ask.help
 
-        return (yield from self._take(player, ask, move, phrases))
+        return (yield from self.take(player, CardPrompt(context, ask), move, phrases))
 
     def _power(self, player: str) -> Script[list[Event]]:
         context = self._context
@@ -130,15 +136,22 @@ class Turns:
             ],
             costly=True,
         )
+        prompt = CardPrompt(context, ask)
         return (
-            yield from self._take(player, ask, lambda said: TakePower(said.slot("power")), phrases)
+            yield from self.take(
+                player, prompt, lambda said: TakePower(said.slot("power")), phrases
+            )
         )
 
-    def _take(
-        self, player: str, ask: Ask, move: Callable[[Decision], Move | str], phrases: list[str]
+    def take(
+        self,
+        player: str,
+        prompt: Prompt,
+        move: Callable[[Decision], Move | str],
+        phrases: list[str],
     ) -> Script[list[Event]]:
         """Asks until the player's answer is a move. `move` returns the reason when it is none."""
-        context, prompt = self._context, _CardPrompt(self._context, ask)
+        context = self._context
         while True:
             said = yield from prompt.answer()
             if who_spoke(context, self._match.setup, said, player) != player:
