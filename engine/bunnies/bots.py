@@ -23,6 +23,7 @@ class Style:
     listens: bool = True
     favourite: str | None = None  # a lane it always takes while it can
     plans: bool = False  # its whole hand, and not just this card
+    keeps_up: bool = False  # it takes in a call even while answering the one before
     stop: float = 1.4  # median seconds from its last card to "stop"
     memory: float = 0.0  # how often it knows the answer on the farm, and need not guess
 
@@ -31,7 +32,7 @@ STYLES = {
     "easy": Style(reaction=1.7, care=0.65, memory=0.25),
     "normal": Style(reaction=1.1, care=0.85, memory=0.55),
     "hard": Style(reaction=0.7, care=1.0, memory=0.8),
-    "boss": Style(reaction=0.7, care=1.0, memory=0.95, plans=True, stop=0.5),
+    "boss": Style(reaction=0.7, care=1.0, memory=0.95, plans=True, keeps_up=True, stop=0.5),
     # Yardsticks for `simulate`: they must not be able to win by ignoring the calls.
     "random": Style(reaction=0.35, care=0.0, listens=False),
     **{lane: Style(reaction=1.1, care=0.0, favourite=lane) for lane in LANES},
@@ -141,7 +142,8 @@ class BotRacers:
     def call_ended(self, call: TrackCall, at: float) -> None:
         for bot in self._idle():
             # Like a person, a bot that spoke over a call did not take it in.
-            if bot.player not in call.answered_by and self._spoke_at[bot.player] <= call.began:
+            took_it_in = bot.style.keeps_up or self._spoke_at[bot.player] <= call.began
+            if bot.player not in call.answered_by and took_it_in:
                 self._intentions[bot.player] = Intention(at + bot.reaction(), bot.player, call)
 
     def due(self, now: float) -> list[Intention]:

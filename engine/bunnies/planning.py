@@ -21,6 +21,8 @@ _USUAL_ROADS = (
 )
 _BANANAS = 1 / 3  # of roads
 _CRASH = -1.0
+# How often a flag that is rolled decides who has it after the replay, as rivals roll too.
+_FLAG_TAKEN, _FLAG_KEPT = 0.3, 0.1
 
 _Hand = tuple[int, ...]  # how many of each of DIRECTIONS
 
@@ -40,11 +42,12 @@ class Standing:
 
     def power_worth(self, power: str) -> float:
         holder, stages_left = self.purse.holders.get(power), STAGES - self.stage
+        if power == "starter":
+            # The starter has one card fewer, so usually wins the next stop, and a rival does not.
+            worth = 1.0 + (2 * (self.stage + 1) if self.is_timed and stages_left else 0)
+            return worth * (_FLAG_KEPT if holder == self.player else _FLAG_TAKEN)
         if holder == self.player:
             return 0.0
-        if power == "starter":
-            # The starter has one card fewer, so usually wins the next stop, from the old holder.
-            return 1.0 + (self.stage + 1 if self.is_timed and stages_left else 0)
         return 0.6 * (1 + bool(holder)) if power == "net" else 0.15 * stages_left
 
     def worth(self, thing: str) -> float:
