@@ -1,6 +1,7 @@
 """What parsing and listening need to know of English, beyond the phrases themselves."""
 
 import re
+import unicodedata
 from difflib import SequenceMatcher
 from functools import lru_cache
 
@@ -32,7 +33,14 @@ TEENS = {(a, b): whole for a, whole in _FIRST_HALVES.items() for b in _SECOND_HA
 ONESELF = ("i", "me", "myself", "my name", "my voice")
 # How a newcomer is spoken of without a name, and words that begin no name.
 SOMEBODY = frozenset(("my", "our", "he", "she", "they", "someone", "somebody", "another"))
-NO_NAMES = SOMEBODY | {"i", "me", "we", "you", "it", "the", "a", "an", "not", "no", "yes", "bleep"}
+NO_NAMES = SOMEBODY | {"i", "me", "we", "you", "it", "the", "a", "not", "no", "yes", "bleep"}
+THIRD_PERSON = frozenset(("he", "she", "him", "her", "he's", "she's", "my daughter", "my son"))
+DETERMINERS = ("the", "that", "a", "an", "this")
+# How recognisers write the letters of a name that is being spelt.
+_LETTERS = """a ay eh, b be bee, c see sea, d dee, e ee, f ef eff, g gee, h aitch haitch, i eye,
+    j jay, k kay, l el ell, m em, n en, o oh, p pee pea, q queue cue, r are ar, s es ess, t tea tee,
+    u you, v vee, x ex, y why, z zed zee"""
+LETTER_NAMES = {name: names[0] for names in map(str.split, _LETTERS.split(",")) for name in names}
 PRONOUN = "one"  # as in "the wet one"
 # Laughs, hums and sighs, as recognisers spell them, and what Whisper learned to write for noise.
 _WORDLESS = re.compile(
@@ -72,6 +80,16 @@ def is_wordless(text: str) -> bool:
 def without_sound_notes(text: str) -> str:
     """A recogniser writes a sound as "[guitar music]", which names no guitar."""
     return _SOUND_NOTE.sub(" ", text)
+
+
+def stem(word: str) -> str:
+    """Roughly, so that "rains", "raining" and "rainy" are one word."""
+    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=\w{3})(ing|e[dry]?|ie|y)?s?$", "", word))
+
+
+def is_in_another_alphabet(text: str) -> bool:
+    letters = "".join(filter(str.isalpha, text))
+    return bool(letters) and not any("LATIN" in unicodedata.name(c, "") for c in letters)
 
 
 def uncontracted(word: str) -> str:

@@ -1,7 +1,7 @@
 """Fits the word models, and gathers the rows from which the scorer learns what text means.
 
-Commands come from talk_examples.tsv, which is model-written and model-labelled. Talk that is not
-for the game comes from there too, and from real families.
+Commands come from talk_examples.tsv and indirect_talk.yaml, which are model-written and
+model-labelled. Talk that is not for the game comes from there too, and from real families.
 """
 
 import json
@@ -19,20 +19,23 @@ from sklearn.linear_model import LogisticRegression
 from grammars import Command, load_grammar
 from grammars.understanding import understand, word_models
 from grammars.understanding.choosing import denied_in
+from grammars.understanding.describing import with_descriptions
 from grammars.understanding.meaning import sentence_of
 from grammars.understanding.requesting import keyed_in
 from grammars.understanding.signs import fingerprint, for_choice, for_request
-from training.corpus import FIT, TEST, THRESHOLDS, families, rows_of
+from training.corpus import FIT, TEST, THRESHOLDS, clips, families, rows_of
+from training.indirect_talk import described_in, indirect_examples
 from training.plain_talk import plain_sentences
 from training.trees import Row
 
 CONTEXTS = ("cruise", "bunnies", "cruise", "bunnies", "menu")
 NOTHING = "-"
+_NO_LABEL = ("recall", "pick", "which_way")
 _FEWEST_SEEN = 3  # times in the examples, so in two of them at least
 # For each model: the inverse of the penalty on large weights, and the least weight that is kept.
 _PENALTIES = {"choice": (0.25, 0.02), "addressed": (0.15, 0.03), "request": (1.5, 0.08)}
 # What one family line counts for, against one example: aloud, and typed.
-_FAMILY_WEIGHT = {False: 1.6, True: 0.1}
+_FAMILY_WEIGHT = {False: 4.0, True: 0.1}
 _PLAIN = 500  # sentences from each game's own words
 _PLAIN_WEIGHT = 3  # the examples were written to be hard, and players mostly speak plainly
 
@@ -77,6 +80,8 @@ def examples(part: str) -> list[Line]:
             Line(**row | {"context": row["context"].replace("race", "bunnies")}) for row in rows
         ]
     lines = [Line(**row) for row in rows_of(Path(__file__).with_name("talk_examples.tsv"))]
+    described = [replace(line, said=said) for line in lines if (said := described_in(line.said))]
+    lines += [*described, *(Line(*row) for row in indirect_examples())]
     return [line for line in lines if (_lot(line, 25) == 0) == (part == THRESHOLDS)]
 
 
@@ -104,8 +109,15 @@ def fit_meaning(corpus: Path, each: Callable) -> list[Row]:
     folds = [[line for line in examples(FIT) if _lot(line, 3) == n] for n in range(3)]
     for place, own in enumerate(family_lines(corpus, FIT)):
         folds[place % len(folds)] += own
+    children = {c.text.capitalize() for c in clips(corpus, FIT) if c.kind == "child"}
+    for line in (Line(c, said, is_family=True) for said in sorted(children) for c in CONTEXTS[:2]):
+        folds[_lot(line, len(folds))].append(line)
     signs = [[one for some in each(_signs, _both_ways(fold)) for one in some] for fold in folds]
-    others = [[s for fold in signs if fold is not own for s in fold] for own in signs]
+    # Or the word models would take every short, plain request for table talk.
+    plain = [Line(c, said, said) for c in CONTEXTS[-3:] for said in plain_sentences(c, _PLAIN, 1)]
+    addressed = [one for some in each(_signs, plain) for one in some if one[0] == "addressed"]
+    signs.append(addressed)
+    others = [[s for fold in signs if fold is not own for s in fold] for own in signs[:-1]]
     *without, whole = each(_word_models, [*others, [s for fold in signs for s in fold]])
     rows = []
     for fold, models in zip(folds, without, strict=True):
@@ -136,12 +148,14 @@ def _signs(line: Line) -> list[tuple[str, set[str], object, bool]]:
         return []
     is_request = any(sense.means == line.means for sense in sentence.lexicon.senses)
     is_request &= not grammar.is_move(grammar.parse(line.means))  # a move has to be named
-    signs = for_request(sentence, [request.key for request in keyed_in(sentence, grammar)])
+    keyed = keyed_in(sentence, grammar)
+    sentence = sentence if keyed and keyed[0].is_whole else with_descriptions(sentence)
+    signs = for_request(sentence, [request.key for request in keyed])
     found = [
         ("request", signs, line.means if is_request else NOTHING),
-        ("addressed", signs, line.means != NOTHING),
+        ("addressed", signs, line.means != NOTHING and bool(line.commands)),
     ]
-    meant = [] if is_request else [c.effect for c in grammar.parse(line.means)]
+    meant = [] if is_request or line.means == NOTHING else [c.effect for c in line.commands]
     choices = [choice for choice in sentence.choices if choice not in denied_in(sentence)]
     truths = [
         any(c.effect in meant for c in choice.label.commands(choice.slots, grammar))
@@ -194,6 +208,8 @@ def _rows(line: Line) -> list[Row]:
             continue  # the examples have no label for such a request
         if {"move", "go_to"} <= {c.intent for c in (*meaning.commands, *meant)}:
             continue  # only the game knows which way an animal is
+        if meaning.commands[0].intent in _NO_LABEL and not line.is_family and meant and not truth:
+            continue  # only the game knows whether it comes to the same
         if line.is_family and not is_unasked(meaning.commands):
             continue
         views = [(evidence, 1.0)]

@@ -23,6 +23,13 @@ costs:
   pass: setting
   level: setting
   sign_in: setting
+  music: setting
+  replay: setting
+  which_voice: setting
+  team: setting
+  split: setting
+  swap: setting
+  pronounce: setting
 lists:
   player:
     values: [red, blue, green, yellow]
@@ -127,6 +134,30 @@ intents:
         slots: {change: more, of: effects}
       - sentences: ["(sounds|effects) quieter", "quieter (sounds|effects)"]
         slots: {change: less, of: effects}
+      - sentences: [music louder]
+        slots: {change: more, of: music}
+      - sentences: [music quieter]
+        slots: {change: less, of: music}
+  music:
+    data:
+      - sentences: [music on]
+        slots: {playing: true}
+      - sentences: [music off]
+        slots: {playing: false}
+  replay:
+    data:
+      - sentences: [short replays]
+        slots: {length: short}
+      - sentences: [full replays]
+        slots: {length: full}
+  which_voice:
+    data:
+      - sentences: ["[the] natural voice"]
+        slots: {voice: natural}
+      - sentences: ["[the] plain voice"]
+        slots: {voice: plain}
+      - sentences: [hear both voices]
+        slots: {voice: both}
   detail:
     data:
       - sentences: [more detail, more details]
@@ -185,6 +216,23 @@ intents:
         slots: {skill: normal}
       - sentences: ["hard (bots|robots)"]
         slots: {skill: hard}
+      - sentences: [boss robot]
+        slots: {skill: boss}
+  daily:
+    data:
+      - sentences: ["[the] daily road"]
+  deck:
+    data:
+      - sentences: [fresh roads]
+        slots: {deck: fresh}
+      - sentences: [classic roads]
+        slots: {deck: classic}
+  course:
+    data:
+      - sentences: ["[the] farm race"]
+        slots: {course: farm}
+      - sentences: ["[the] coin race"]
+        slots: {course: short}
   pace:
     data:
       - sentences: ["fair (pace|race)"]

@@ -5,7 +5,7 @@ chains:
   go_to: [open]
   "no": [open]
   colour: [move, go_to, open]
-costs: {move: move, go_to: move, open: move}
+costs: {move: move, go_to: move, open: move, recall: move}
 lists:
   animals:
     range: {from: 2, to: 10, digits: false}

@@ -6,6 +6,7 @@ primer:
 key_words:
   - turbo turbos boost lane straight steer coin coins dice cards brakes banana
   - penguin gorilla dinosaur elephant hedgehog pretzel caveman Grandma
+  - sheep horse mouse piggy kitty horsey
 
 rewrites:
   write: right
@@ -20,19 +21,23 @@ dangling: [turn steer]
 lists:
   lane: lane|side|road|one|card|way|track|path|turn|hand [lane|side|one|turn]
   direction:
-    left: left|lefty|weft|leftwards|port
-    right: right|righty|wight|rightwards|starboard
+    left: left|lefty|weft|yeft|leftie|leftwards|leftward|port [side]|louie|[the] opposite of right
+    right: right|righty|wight|rightie|rightwards|rightward|starboard [side]|[the] opposite of left
     straight: |
       straight|stwaight|(straight|dead|right) ahead|straight (on|up|through|forward|forwards|down)|ahead|forward|forwards
       onward|onwards|[down|through|up] [the] (middle|centre)|straightforward
       (stay|stick|keep|staying|sticking|remain) (in|to|with|on) (my|this|the same|the|our) (lane|course|line) [i am in]
       (stay|staying) (where i am|put|in lane|on course)|(hold|keep) (my|the|this) (lane|line|course)|same lane
-      no (turning|steering)|do not (change|switch) (lane|lanes)|drive on|(keep going|carry on) the same way
+      (do not|no need to|not) (turn|steer|swerve) [at all]|(not|neither) left (or|nor|and not|not) right|no turns|(wheel|it|her) steady|steady as she goes|follow (my|your) nose
+      [the] (middle|centre) of the road|[in] between [the two|them]|like an arrow|in a line
+      no (turning|steering)|do not (change|switch) (lane|lanes)|drive on|(keep going|carry on) (the same way|the way i am|as (i am|we are))|no swerving
     turbo: |
       turbo|turbos|turbo (boost|power|mode|time|speed|button|charge|booster|boosters)|boost|booster|boosters|nitro|boosting|zoom|zoomy
       (super|full|top|max|maximum|warp|light) (speed|power|throttle)|(super|really|extra) fast|speed boost|floor it|punch it
-      pedal to the metal|rocket (boost|power|speed)|blast off
+      pedal to the metal|rocket (boost|power|speed|boosters)|blast off|[the] (rockets|afterburners|jets|thrusters)|hyperdrive|(step on|hit) (it|the gas)
+      (put|puts) (my|your|the) foot down|foot to the floor|flat out|supercharge|tubo|turbie|lightning speed
   card: {left: "left|lefts", right: "right|rights", straight: "straight|straights", turbo: "turbo|turbos|boost|boosts"}
+  head: {own: "lane|side|road|way|card|button|path"}
   steer: |
     go|going|turn|turning|steer|steering|drive|driving|move|moving|swerve|swerving|veer|head|heading|swing|bear|pull|dodge|hop
     hang a|take a|make a|do a|chuck a|shift|switch|slide|scoot|nip|cut|zip|keep|stay|hard|sharp|jump|swap|lean|drift|bank
@@ -61,6 +66,7 @@ markers:
   wish:
     - |
       {steer}|hit|fire|fire up|press|push|activate|engage|launch|kick in|burn|switch on|turn on|grab|aim for|head for|collect
+      (crash|smash|bash|bump|drive|plough|run|ram) [into|through|at|over]|aim at|go where
       (carry|carrying) on|keep going|(change|switch) lanes|(take|put|send|move|steer|get) {us}|(make|let) (my|the) (bunny|car|rabbit)
       (my|the) (bunny|car|rabbit) (wants to|goes|should|will)|i am (turning|steering|heading|moving|staying)|bring it on
   filler:
@@ -81,6 +87,20 @@ choices:
   - kind: card
     means: "{power}"
     says: "{power}"
+
+descriptions:
+  - kind: card
+    means: "{it}"
+    clues:
+      turbo: zoom|whoosh|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
+      dice: cube|(spots|dots) on|spotty|dotty|roll|rolly|six sides
+      coin: treasure|cash|pennies
+      clear: nothing (on|in|there)|empty|no (stones|rocks|obstacles|crash|blocks)|nothing to (hit|crash|bump)
+    traits:
+      turbo: fast|fastest|speed|special|power|fire|flames
+      dice: square|numbers|throw|spots|dots|lucky
+      coin: shiny|golden|round
+      clear: safe|free|nothing
 
 requests:
   # How "um, left" is often written down. "I'm right" is no card.
@@ -135,18 +155,20 @@ requests:
   - means: why did i crash
     intent: why
     says: why
-    has: (why|how come) ... crash|crashed|lose|lost|slip|slipped|skid|bump
+    has: (why|how come) ... lose|lost|slip|slipped|skid|bump
   - means: why did i crash
     intent: why
     has: what did (i|we|{player}) (hit|crash into|bump into)
   - means: roll the dice
     intent: cannot
     about: roll
-    has: (roll|throw) [the] (dice|die|it)
+    says: (roll|throw) [the] (dice|die|it)
   - means: more time
     intent: patience
     about: more
     says: "[it is|this is|that is] too fast"
     has: (race|game|calls|robots) (is|are) too fast|slow the (race|game) [down]
   - means: play cruise
-    has: "[play] (the|that) other game"
+    has: |
+      [play] (the|that) other game
+      (play|do|rather|instead|switch|swap|change|want|can we|let us|time for|go) ... cruise|boat|ark|noah|suitcases|suitcase|animals|memory|critters

@@ -6,16 +6,19 @@
 #           made. If not, a model weighs the sentence: fit it again after changing these.
 # choices   `says` finds one anywhere in a sentence. Of each `kind`, the last counts. A `weak` one
 #           gives way to any other.
+# descriptions  For each value of {it}: `clues`, any of which tells it, and `traits`, which count
+#           for less, and only beside a `head` such as "one". Both match by their stems.
 # requests  `says` must be the whole sentence, apart from fillers. A line of `has` may be anywhere
 #           in it, and so may each part between dots. Where there is more to the sentence, a
 #           model weighs these key phrases with its other words.
 #
 # `means` is a phrase of the grammar; or, with an `intent`, the plain words for that. `about`
-# narrows it.
+# narrows it. In `means`, {sum} and {half} are those of the numbers in `adds`.
 
 # A recogniser is shown the `primer` as the talk that came before, and leans toward the `key_words`.
 key_words:
   - pause pardon repeat louder quieter softer slower rules hint clue score scores quit wait
+  - volume scared
 
 # Other contractions are undone by rule.
 rewrites:
@@ -66,6 +69,26 @@ rewrites:
   everyone: everybody
   bots: robots
   bot: robot
+  doesnt: does not
+  youre: you are
+  shes: she is
+  hes: he is
+  theres: there is
+  wiv: with
+  wif: with
+  dat: that
+  dis: this
+  de: the
+  fing: thing
+  fink: think
+  wot: what
+  cuz: because
+  kinda: kind of
+  sorta: sort of
+  colors: colours
+  colored: coloured
+  colorful: colourful
+  gray: grey
 
 # Words that do not make a sentence table talk, beside all those of the templates.
 everyday:
@@ -101,15 +124,46 @@ lists:
     tell|say|read|list|name|remind|give|show|describe|know|hear|check|go (through|over)|run through
   speak: speak|speaking|talk|talking|say it|say things|read|reading|voice|speech
   a_bit: a (bit|little|little bit|wee bit|tad|touch|notch|smidge|lot)|much|way
+  # How far a setting is to move.
+  degree:
+    bit: "[just] a (bit|little|little bit|wee bit|tiny bit|teeny bit|tad|touch|notch|smidge|smidgen|fraction|shade|hair)|slightly|one notch"
+    lot: "[a] (lot|lots|good bit|good deal|whole lot)|loads|heaps|much|way|far|tons"
+    most: |
+      minimum|maximum|min|max|lowest|highest|loudest|quietest|softest|fastest|quickest|slowest|all the way
+      (full|top) (blast|volume|speed|whack|power)|(right|fully) (up|down)|to the (top|bottom|max|limit)|to eleven
+      as (it goes|it will go|it gets|it can go|you can|you go|you [can] get|you possibly can|possible|a mouse)|tiniest|biggest
+  loud: loud|loudly|noisy|shouty|deafening|booming|blaring
+  quiet: quiet|quietly|soft|softly|faint|low|whispery|muffled
+  fast: fast|quick|quickly|speedy|rushed|rapid
+  slow: slow|slowly|sluggish|draggy
+  too: too|so|very|really|awfully|a bit|bit|a little|rather|ever so|terribly
+  sound: volume|sound|voice|noise|yourself|speaker
+  music: "[background] music|tune|theme|background (sounds|noise|noises)|(rain|engine) (sound|sounds|noise)"
+  tongue: |
+    spanish|french|german|italian|portuguese|dutch|polish|welsh|irish|gaelic|russian|ukrainian|greek|turkish|arabic|hebrew
+    hindi|urdu|punjabi|bengali|tamil|gujarati|chinese|mandarin|cantonese|japanese|korean|vietnamese|tagalog|thai|swahili|somali
+    swedish|norwegian|danish|finnish|romanian|hungarian|czech|farsi|persian|afrikaans|english|language|languages
+  afraid: scared|scaredy|frightened|afraid|terrified|worried|nervous|frighted|scared stiff|spooked|freaked out
+  frightening: scary|frightening|spooky|creepy|terrifying
+  # The word that a description hangs on, and what shows that a sentence only remarks on it.
+  head:
+    any: |
+      one|thing|thingy|thingie|thingamajig|whatsit|something|somebody|guy|man|fella|fellow|chap|person|creature|place|stuff|picture
+      what (you|we|i|they|people)|where (the|a|you|they)
+  verdict: was|were|had|belonged|did|(one|thing) (is|has|does|belongs|looks|sounds|fell|went)
+  relative_word: that|which|what|who|where|when
+  relation: (after|before|next to|beside|past|behind|under|above|below|between|opposite) (the|that)
+  young: |
+    (she|he|who|one) is [only|just|nearly] (two|three|four|five|six|little|small|tiny)|[aged] (two|three|four|five|six) year old|toddler|little one
   moment: |
     (a|one|a wee|a quick|a little|half a) (minute|second|sec|moment|mo|tick|bit|while|min|jiffy)
     (two|five|ten|a few|a couple of) (minutes|seconds|secs|ticks|mins)
   robots: robot|robots|computer|computers|computer (player|players)|opponent|opponents|rivals
-  skill: {easy: "easy|slow|silly|gentle|easiest", normal: "normal|medium|regular", hard: "hard|difficult|tough|fast|clever|expert|hardest"}
+  skill: {easy: "easy|slow|silly|gentle|easiest", normal: "normal|medium|regular", hard: "hard|difficult|tough|fast|clever|expert"}
   game:
     bunnies: |
       [crash] [test] (bunnies|bunny|bunnys|bunny's|bunnie)|crash test|crash|crashing|crashy
-      rabbit|rabbits|bunny rabbits|wabbit|wabbits|rabbity|bun|buns
+      rabbit|rabbits|bunny rabbits|wabbit|wabbits|rabbity|bun|buns|hares
       [motor] (race|races|racing)|racer|racers|car|cars|driving|vroom|turbo|race track|coins
     cruise: |
       [critter|critters] (cruise|crews|cruz|cruises)|critter|critters|noah|noah's (ark|arc|boat)|ark|arc
@@ -163,6 +217,7 @@ markers:
       final answer|fingers crossed|wish me luck|lock it in|that is (it|the one|my (guess|pick|choice|answer))
       it is|will do|(would|will) be (nice|good|great|lovely|grand|fine|fun)|(sounds|looks|feels) (good|fun|nice|lucky|great|lovely|best)
       quick|quickly|right now|right away|straight away|computer|speaker|narrator|game|mate|dude|baby|man|na|yaar|ji
+      one (with|that|which|what|where|who)|you know|go on then|if you like|for me please
       (the|a|that|this) one|big|little|wee|nice|good|lovely|pretty|lucky|old|good old|shiny|yummy|silly|funny|cute
   correction:
     - |
@@ -193,7 +248,7 @@ markers:
       saw|found|thought|turned|moved|lost|won|gave|liked|wanted|should have|could have|would have|wish
       who|whose|what|which|where|when|why|how|if|whether|unless|until|but
       you|your|his|their|some|say|saying|remember|careful|watch out|mind|look at that|look there
-      later|earlier|already|before|always|usually
+      (is|am|are) back|later|earlier|already|before|always|usually
       (for|after) (tea|dinner|lunch|breakfast|supper|school)|o'clock|years|outside
       {relative}
 
@@ -226,6 +281,24 @@ choices:
   - kind: skill
     means: "{skill} robots"
     says: "[against|versus] {skill} {robots}|[make] [the] {robots} {skill}"
+  - kind: skill
+    means: boss robot
+    says: "[race|against|versus|beat] [the] (boss [{robots}]|baron|(hardest|best|top) {robots})"
+  - kind: daily
+    means: the daily road
+    says: (daily|today is) (road|race)|(road|race) of the day
+  - kind: deck
+    means: fresh roads
+    says: (fresh|new|different) (roads|deck)
+  - kind: deck
+    means: classic roads
+    says: (classic|old|original|usual) (roads|deck)
+  - kind: course
+    means: the farm race
+    says: (farm|animal) (race|course)
+  - kind: course
+    means: the coin race
+    says: coin (race|course)
   - kind: pace
     means: take turns
     says: (take|taking|take it in|in) turns|one at a time|turn by turn
@@ -267,9 +340,10 @@ requests:
       say|said|hear|heard|catch ... again|what
       (did|could|do|can) not [quite|really] (hear|catch|get|make out) (that|it|you|what|the last|a word|any of that|all that|the end)
       (did|could) not [quite] (hear|catch)|missed (that|it|what|the|all)|was not (listening|paying attention)
+      in one ear|over my head|zoned out|miles away|talking over you|talked over (you|it|that)|what were you saying|you were saying
       what (did|do) (you|it|she|he) [just] say|what was (the|that) (question|last)|(last|that) (bit|part) again
   - means: help
-    says: "[i am] (stuck|confused|lost)|now what|what next|i do not (know|get it|understand)|how|options"
+    says: "[i am] (stuck|confused|lost)|now what|what next|i do not (know|get it|understand)|options"
     has: |
       help|assistance|commands|i am [so|a bit|totally|completely|all] (lost|confused|muddled)|do not (get it|understand|get this)
       what (do|should|can|shall|must|could) {we} [even|actually] (do|say|ask|tell)|what to (do|say)|what happens now
@@ -278,6 +352,11 @@ requests:
       how do {we} (work|use|start|begin|talk to|get started)|how does (this|it) [thing] work|(my|our|the) options|what can you do|how to (get started|make a move)|(walk|talk) {us} through
       what|which ... (words|things|sort of thing|kind of thing) ... say|understand|know|use
       (first time|new to this|never (done|used) this)|where do {we} (start|begin)|{we} (need|could use) a hand
+  - means: more help
+    intent: help
+    about: more
+    says: what else|anything else|tell {us} the rest
+    has: what else can {we} (say|do|ask)|(all|list) [of] the (commands|things {we} can say)|everything {we} can say
   - means: rules
     has: |
       rules|instructions|how to (play|win)|how (do|does|can) (i|we|you|one|somebody) [even|actually] (play|win)
@@ -296,6 +375,9 @@ requests:
       (am i|are we|is {player}) (winning|losing|beating|in the lead|ahead|behind|in front|first|last)
       how (am i|are we|is everybody|is it|we are|i am|everybody is) [all] (doing|getting on|looking)
       (where|how) [do] (we|i|things|everybody) [all] (stand|stands)|what (place|position) am i
+  - means: score
+    about: last
+    has: who [has] (won|lost)|did (i|we|{player}) (win|lose)|who (was|is) the winner|who came (first|second|last)|final (score|scores)
   - means: whose turn
     says: my (turn|go) [now|yet]|is it me [now|yet|next|again]|me next|who now
     has: |
@@ -312,14 +394,26 @@ requests:
       hang on|hold on|wait (up|for {us}|there|while|till|until)|freeze [the game|it|everything]|bear with
       (a|take a|have a|need a) [quick|little|short|wee|small] (break|breather|rest)|(snack|tea|toilet|loo|potty|bathroom|dinner|lunch) break
       take five|be right back|brb|(stop|halt) [it|the game|the race] (while|for now|for a|till|until)
-      (need|got to|have to|going|want) ... (a|to|the) (wee|pee|poo|toilet|loo|bathroom|potty)|go potty
+      (need|needs|got to|have to|has to) [to] [go|do|use] [for|to] (a|to|the) (wee|pee|poo|toilet|loo|bathroom|potty)|need [to go] potty|bursting
+      do not (go on|carry on|start|do anything|move) (till|until|without {us}|while|yet)|(keep|save|hold) (my|our) (place|spot|seat)
       somebody is at the door|doorbell|phone is ringing
   - means: continue
     says: |
-      (we are|i am) [all] (back|ready|here|set)|back now|ready|go|let us go|play on|go again|unpause|start|back again
-    has: unpause|unfreeze|game on|resume|carry on [playing]|continue|keep playing|back to the game|where {we} left off|finish (my|our|the) game
+      (we are|i am|everybody is|{they} is) [all] (back|ready|here|set)|back now|ready|go|let us go|play on|go again|unpause|start|back again
+      all set|off we go|wake up|wakey wakey
+    has: |
+      unpause|unfreeze|game on|resume|carry on [playing]|continue|keep playing|back to (the game|it|playing)|ready to (play|go) [again|on|now]
+      where {we} (left off|stopped|got to|got up to|paused)|(pick|take) [it] up [from] where|(break|dinner|tea|lunch|snack time) is (over|done|finished)
+      (we are|i am) [all] back (from|now)|finish (my|our) game|(saved|unfinished|half finished|half done|half played) (game|one)
+      (finish|finish off|complete) ... {we} (started|were playing|were doing|began)|(one|game) {we} (started|were playing|were doing|did not finish|never finished)
+  - means: continue
+    about: "{game}"
+    has: (finish|finish off|complete|continue|resume|(carry|go|get) on with|(go|get) back to) (the|our|my|that) [old|saved] {game} [{game}] [game|one]
   - means: quit
-    says: bye|(we are|i am) [all] (done|finished)|all done|the end|enough
+    about: done
+    says: "[we are|i am|{they} is] [all] (done|finished)"
+  - means: quit
+    says: bye|the end|enough
     has: |
       [save and] quit|exit|terminate|goodbye|good bye|bye|good night|goodnight|night night|see you (later|tomorrow|next time)|cheerio
       (do not want to|not going to|do not feel like) (play|playing|do this) [any more|now|today]|no more [games|playing]
@@ -327,36 +421,91 @@ requests:
       (end|close|leave|finish|kill) (the|this) (game|app|program|thing)|get {us} out|(that is|had) enough|give up
       (turn|switch|shut) (it|this|yourself|the game|this thing|everything) (off|down)|shut down|switch off|turn off|log off
       call it a (day|night)|pack (it|this) (in|up|away)|pack up|{we} want to (stop|leave)|(we are|i am) (done|finished) [here|now]
-      (i am|we are) (bored|leaving|stopping)|wrap (it|this) up|stop the game
+      (i am|we are) (leaving|stopping)|wrap (it|this) up|stop the game|(it is|time for) (bed|bedtime|bath time)|that is (all|it|us) for (today|tonight)
   - means: new game
     has: |
       restart|reset|redo|rematch|play again|(new|fresh|another) (game|start|round)|start (over|again|afresh|fresh|from scratch)|reshuffle
       start|begin|go|play|do ... (from|to) the [very] (start|beginning)|from scratch|all over [again]|from the top
       start|begin ... again|over|anew|afresh|a new one
-      (wipe|clear|scrap) (it|this|the (board|game|slate))|do over|clean slate|back to the [very] (start|beginning)|main menu|different game
+      (wipe|clear|scrap) (it all|this|the (board|game|slate))|do over|clean slate|back to the [very] (start|beginning)|main menu|different game
   - means: play {game}
-    has: (play|let us do|can we do|switch to|change to|swap to) [the] {game} (one|game|instead|now)|(play|switch to|change to|swap to) [the] {game}
-  - means: slower
     has: |
-      slower|slow (down|it down|your)|[more] slowly|(too|so|very|awfully) (fast|quick|quickly)|not so (fast|quick|quickly)
-      can not keep up|(stop|do not) (rush|rushing|gabbling)|take it slow|(reduce|lower|decrease|drop) ... speed|rate|pace
+      (play|(switch|change|swap|move|go) [over|on] to|rather (do|play|have)) [the] {game} [{game}] (one|game|instead|now)
+      (play|(switch|change|swap) [over] to) [the] {game} [{game}]
+      (do|have|try|want|prefer|start|put on|time for|about) [the|a] {game} [{game}] (game|instead)
+      (do|have|try|want|prefer|start|put on|time for|about) [the|a] {game} {game} [one|now]
+  - means: slower
+    about: "{degree}"
+    has: |
+      slower|slowest|slow (down|it down|your|right down)|[more] slowly|{too} (fast|quick|quickly)|not (so|as|that|too) {fast}
+      do not ({speak}|be|go) (so|that|too) {fast}
+      as {slow} as|(minimum|lowest) speed|mile a minute|gabbling|gabble|take your time|one word at a time
+      can not keep up|(stop|do not) (rush|rushing|gabbling)|take it slow
+      (reduce|lower|decrease|drop) ... speed|rate|pace
       (speed|rate) down|less (fast|quickly)
   - means: speak faster
+    about: "{degree}"
     has: |
-      {speak} ... faster|quicker|more quickly|too (slow|slowly)
-      speed (up|it up)|hurry up|too slow|(increase|raise) ... speed|rate
+      {speak} ... faster|quicker|more quickly|fastest|quickest|as {fast} as|{too} (slow|slowly)
+      speed (up|it up)|hurry (up|it up|along)|too slow
+      (increase|raise) ... speed|rate|pace
+      speed ... {speak}|things|yourself ... up
+      not (so|as|that) {slow}|not {fast} enough|do not ({speak}|be) (so|that|too) {slow}|less {slow}|(maximum|highest) (speed|rate)
+      pick up the pace|get a move on|chop chop|slowcoach|slowpoke|(take|takes|taking) (ages|forever|for ever) to (say|talk)|like a (snail|tortoise|sloth)
+  - means: which rate
+    intent: which_way
+    about: rate
+    has: (change|adjust|fix|sort) (the|your) [talking|speaking] (speed|pace|rate)|wrong speed
+  - means: which volume
+    intent: which_way
+    about: volume
+    says: "[the] volume"
+    has: (change|adjust|fix|sort|set) (the|your) volume|volume is (wrong|not right|off)
+  - means: music louder
+    about: "{degree}"
+    has: "{music} [{degree}] (up|louder|is {too} {quiet})|(louder|more|turn up the) {music}|can not hear the {music}"
+  - means: music quieter
+    about: "{degree}"
+    has: "{music} [{degree}] (down|quieter|softer|is [{degree}] {too} {loud})|(quieter|softer|less|turn down the) {music}"
+  - means: music off
+    has: "[turn|switch] [the] {music} off|(no [more]|without [the]|(stop|mute|kill) the|(turn|switch) off the) {music}|(turn|switch) off the (rain|engine)"
+  - means: music on
+    has: "[turn|switch|put] [the] {music} [back] on|((turn|switch|put) on the|play [the|some]|bring back the) {music}"
+  - means: short replays
+    has: (short|shorter|quick|quicker) (replay|replays)|(just|only) the highlights|(replay is|replays are) too (long|slow)
+  - means: full replays
+    has: (full|long|longer|whole) (replay|replays)
+  - means: the natural voice
+    has: (natural|nicer|human|real) voice
+  - means: the plain voice
+    has: (plain|computer|robot|old) voice
+  - means: hear both voices
+    has: both voices|compare [the] voices
   - means: louder
+    about: "{degree}"
     has: |
-      louder|volume|turn (it|yourself|the sound|the volume|your voice) up|turn up|speak up|(crank|pump|bump) [it] up
+      loudest|as {loud} as|(maximum|max|highest|top) volume|full blast|volume [up] [to|at|on] (maximum|max|full|the top|the max|highest)
+      turn|put|crank|whack ... {sound} ... up
+      turn|crank|whack ... it ... up
+      not (so|as|that) {quiet}|do not ({speak}|be) (so|that|too) {quiet}|less {quiet}|(big|bigger|outside|outdoor) voice|mumbling|you mumble
+      {sound} ... bigger|higher
+      louder|turn (it|yourself|the sound|the volume|your voice) up|turn up|speak up|(crank|pump|bump) [it] up
       (volume|sound) up|(more|higher|full) volume|(raise|increase|boost|up) (the|your) (volume|voice|sound)|[more] loudly
       (too|so|very|really) (quiet|soft|faint|low|quietly|softly)|not loud enough|(stop|do not) (whisper|whispering|mumbling)
       can (not|hardly|barely) [really|even] hear [you|it|a thing|anything]|hard to hear
   - means: quieter
+    about: "{degree}"
     has: |
+      quietest|softest|as {quiet} as|(minimum|min|lowest) volume|volume [down] [to|at|on] (minimum|min|the minimum|the bottom|lowest)
+      turn|put|knock|take ... {sound} ... down
+      turn|dial ... it ... down
+      do not ({speak}|be) (so|that|too) {loud}|(little|library) voice|deafening|(baby|everybody) is (asleep|sleeping|napping)|wake [up] the (baby|neighbours|house)|headache
+      {sound} ... smaller|lower
       quieter|softer|turn (it|yourself|that|the sound|the volume|your voice) down|turn down|(keep|tone|bring) it down
       (volume|sound|voice|noise) down|(less|lower) (volume|noise)|(lower|reduce|decrease|drop) (the|your) (volume|voice|sound)
       (too|so|very|really|awfully|bit) (loud|noisy|loudly)|not so (loud|loudly)|[more] (quietly|softly)|whisper|less loud
-      (stop|do not|no need to) (shout|shouting|yell|yelling)|(inside|indoor) voice|(quiet|pipe|quieten) down|hurts|hurting ... ears
+      (stop|do not|no need to) (shout|shouting|yell|yelling)|(inside|indoor) voice|(quiet|pipe|quieten) down
+      hurt|hurts|hurting|ringing|ow|ouch|poor ... ears
   - means: less detail
     has: |
       (less|fewer) (talk|talking|chat|chatter|chatting|words|detail|details|explaining|commentary|waffle|verbose|wordy|description|narration)
@@ -366,7 +515,9 @@ requests:
       cut|skip|drop|stop|without|spare|leave out ... chat|chatter|chitchat|chit chat|waffle|waffling|commentary|details|descriptions|explanations|fluff|rambling|extras
       just the (basics|facts|essentials|important|main)|verbosity
   - means: more detail
-    has: more (detail|details|information|description)|tell {us} (more|everything)|(long|full) version
+    has: |
+      more (detail|details|information|description|explanation|words)|tell {us} (more|everything)|(long|longer|full) version
+      (explain|describe|say) [things|it] [{a_bit}] more|too (brief|short)|(do not|stop) (leave|leaving) (anything|things|stuff|bits) out|(whole|full) story|spell (it|things|everything) out
   - means: change voice
     has: (change|different|another|new|other|do not like) [your|the|this|that] voice
   - means: skip
@@ -382,9 +533,83 @@ requests:
   - means: harder game
     has: "[make (it|the {robots})] harder|again but harder|[this is|it is] too easy|more (difficult|challenging)"
   - means: add a player
-    has: "can ... play too|play as well|play with us|join [in|us]"
+    has: |
+      can ... play too|play as well|play with us|join [in|us]|have a (go|turn) (too|as well)
+      (wants|would like|is going|has come|is here|came) to (play|join)|wants (in|a go|a turn)|is joining|playing (too|as well)|(room|space|a seat|a place|a spot) for
+      deal|count ... in
   - means: remove a player
-    has: "{relative}|{player} ... has to (go|leave)|is leaving|is not playing"
+    has: |
+      {relative}|{player} ... has to (go|leave)|is leaving|is not playing|dropping out
+      {player} (is (off|out|done|finished|going)|has (gone|left|had enough)|does not want to play)
+      (take|count|leave) {player} (out|off)|without {player}|bye {player}
+  - means: extra help
+    intent: level
+    slots: {little: true}
+    has: |
+      {player}|{they} ... (is|only) [only|just|still|too|very] (little|small|young|tiny|a toddler|a baby)|(more|extra|some) help|can not (read|count)|struggling
+      go (easy|gently|gentle) (on|with)|(easy|easier|simple|simpler) for {player}|too (hard|tricky|difficult) for {player}
+  - means: we are a team
+    intent: team
+    has: |
+      (a|one|same|my|our|her|his) team|team up|teaming up|teammates|partners|pair up|as a pair|(play|playing|go|count) as one [player]
+      share|sharing ... seat|turn|turns|go|goes|colour|place|spot
+  - means: we are not a team
+    intent: split
+    has: (not|no longer) a team [any more]|split [us|the team] up|(my|her|his) own (turn|seat|go)|play (separately|apart)
+  - means: swap colours
+    intent: swap
+    has: (swap|swapping|swapped|switch|change|trade) (colours|seats)
+  - means: why did i crash
+    intent: why
+    has: (why|how come) ... crash|crashed
+  - means: you say my name wrong
+    intent: pronounce
+    has: (say|saying|said|pronounce|pronouncing) my name (wrong|funny)|not how (you|to) (say|pronounce) (my name|it)
+  - means: hooray
+    intent: exclaim
+    about: cheer
+    says: |
+      yay|yey|yippee|yahoo|woo|wooo|woohoo|woo hoo|whoo|whoop|whee|wahey|wahoo|hurray|hurrah|hip hip hooray|wow|woah|whoa|ta da|tada
+      bingo|boom|booyah|bravo|brilliant|awesome|amazing|fantastic|wonderful|excellent|great|wicked|epic|sweet|nice [one]|get in [there]
+      (we|i|you) (did|got|found|made|nailed) it|well done [us|you|everybody|{player}]|good (job|one|work|going)|great job|high five|go (team|us)|way to go
+      (this|that) is (fun|great|brilliant|awesome|amazing|so cool|so fun|the best)|i love (it|this [game])|best game ever|ha|ha ha|haha|hee hee|phew
+  - means: oh bother
+    intent: exclaim
+    about: groan
+    says: |
+      oh (no|dear|man|rats|bum|poo|boo)|aw|aww|aw (man|no|shucks|nuts)|ugh|argh|aargh|agh|grr|boo|doh|d'oh|darn [it]|dang [it]|drat|rats|bother|blast|bummer
+      yuck|eek|ouch|oof|ew|yikes|not again|oh not again|so close|what a (shame|pity)|bad luck|typical|fiddlesticks|oh my (gosh|goodness|days|god)
+  - means: i am scared
+    intent: feeling
+    about: scared
+    has: |
+      (i am|we are|i feel|i get|{they} is|{player} is) [getting|feeling] [{too}] {afraid}|(scares|scaring|frightens|frightening) (me|us|her|him)
+      (is|are|sounds|too) [{too}] {frightening}|nightmares|bad dreams|the creeps|do not like the (thunder|storm|flood|water|crashes|crashing|noises)
+  - means: it is not fair
+    intent: feeling
+    about: unfair
+    has: |
+      not fair|no fair|unfair|(cheat|cheats|cheated|cheater|cheating)|rigged|always (wins|gets|goes first)|i never (win|get)|i always (lose|get the)
+      (gets|got|had|has had) more (turns|goes)
+      how come ... always
+  - means: i am bored
+    intent: feeling
+    about: bored
+    has: bored|boring|dull|yawn|(no|not) [much|very|any] fun|fed up|tedious|snooze|sick of this|tired of this
+  - means: i am sad
+    intent: feeling
+    about: sad
+    has: |
+      (i am|we are|i feel|makes me|made me|{they} is) [feeling] [{too}] (sad|upset|unhappy|miserable|down|blue|cross|angry|frustrated)
+      (going to|want to|makes me|feel like) (cry|crying)|i am (rubbish|bad|terrible|useless|no good) at|nobody likes me
+  - means: in english
+    intent: language
+    has: |
+      (speak|talk|know|understand|do|in|to|into|only|other|another|different|what|which) {tongue}|{tongue} (version|please|mode)|translate
+      habla|hablas|hablar|hola|español|espanol|inglés|ingles|por favor|no entiendo|gracias|quiero|puedes|puedo|jugar|qué|cómo
+      parlez|parles|parle|bonjour|français|francais|anglais|je (ne|veux|suis)|s'il (vous|te)|merci|comprends|est ce
+      sprichst|sprechen|deutsch|bitte|guten (tag|morgen|abend)|verstehe|ich|kannst du|nederlands|spreek
+      parli|parla|italiano|per favore|capisco|buongiorno|fala|falas|português|portugues|você|olá|polsku|mówisz|ni hao|konnichiwa|namaste|cymraeg
   - means: more time
     intent: patience
     about: more
@@ -405,6 +630,7 @@ requests:
     has: |
       undo|backsies|take (it|that) back|did not mean (that|to|it)|(can|could) i change (it|that|my mind)|i made a mistake
       (not|that is not) what i (said|meant|wanted)|i did not say that
+      (how|the way|like|as|what|where) (it|you) (was|were) [before|earlier]|(change|turn|switch|set) (it|that) back|better before|back to normal|revert
   - means: skip my turn
     intent: pass
     says: pass
@@ -426,6 +652,22 @@ requests:
     intent: records
     about: game
     has: how did (i|we|{player}) (do|get on)|how was my (game|race|driving)
+  - means: my badges
+    intent: records
+    about: badges
+    has: badge|badges|medals|trophies
+  - means: my reaction time
+    intent: records
+    about: reaction
+    has: reaction (time|times)|reactions|how (quick|fast) (was i|were we|was {player})|who was [the] (quickest|fastest)
+  - means: who won last time
+    intent: records
+    about: last_time
+    has: (who won|what happened|how did {we} do) (last time|yesterday|last night)
+  - means: today's scores
+    intent: records
+    about: daily
+    has: (best|top|winning) on (today is|the daily) (road|race)|(today is|daily) (score|scores|best)
   - means: same as last time
     intent: same_table
     says: "[the] (same|usual) [again|game|table]"
@@ -449,11 +691,11 @@ requests:
     intent: keys
     says: "[the] (keys|shortcuts|key list|keyboard)"
     has: (which|what) [are the] keys|keyboard (help|shortcuts)
-  - means: play music
+  - means: sing a song
     intent: cannot
     about: other_things
     has: |
-      (play|sing) [{us}] (a song|some music|music)|tell {us} a (joke|story)|set a timer
+      (play|sing) [{us}] a song|tell {us} a (joke|story)|set a timer
   - means: sounds only
     intent: calls
     about: sounds

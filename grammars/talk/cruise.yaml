@@ -35,34 +35,46 @@ lists:
     13: thirteen|firteen
     14: fourteen
     15: fifteen
+  # The second number of a sum, or of a pair.
+  other: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 20: twenty}
+  # A suitcase as a landmark, by its number or its picture.
+  mark: {1: "[number] one|the star [one]", 2: "[number] two|the rainbow [one]", 3: "[number] three|the apple [one]", 4: "[number] four|the balloon [one]", 5: "[number] five|the diamond [one]", 6: "[number] six|the dragon [one]", 7: "[number] seven|the pizza [one]", 8: "[number] eight|the castle [one]", 9: "[number] nine|the pirate [one]", 10: "[number] ten|the guitar [one]", 11: "[number] eleven|the snowman [one]", 12: "[number] twelve|the umbrella [one]", 13: "[number] thirteen|the tractor [one]", 14: "[number] fourteen|the cupcake [one]", 15: "[number] fifteen|the pumpkin [one]", 16: sixteen}
+  which_comes: "[the] [next] (one|number|{case}) [that|what|which] [is|comes|goes]|(what|whatever|whichever) [one|number] (is|comes)"
+  just: just|right|straight|directly|immediately|next
+  opened: |
+    [just|already] (opened|open|picked|chose|choosed|had|did|tried|took|got|said|looked (in|at|inside)|went for|found|asked for|peeked in)
+  latest: "[just] (before|last|last (time|turn|go)|now|then|a (minute|second|moment) ago|on (my|her|his) last (turn|go))|earlier|again"
+  earliest: first|first of all|at the [very] (start|beginning)|[the] first time|on (my|her|his) first (turn|go)|to (begin|start) with
+  opener: {me: i, anybody: "we|was|somebody", other: "she|he"}
+  head: {own: "{case}|number|fruit|food|animal|instrument|machine|vehicle|building|monster|lizard|vegetable|shape"}
   # Only "number" shows that these are numbers.
   misspelt: {1: won, 2: "to|too", 3: tree, 4: "for|fore", 8: ate}
   ordinal: {4: "fourth|4th", 5: "fifth|5th", 6: "sixth|6th", 7: "seventh|7th", 8: "eighth|8th", 9: "ninth|9th", 10: "tenth|10th", 11: "eleventh|11th", 12: "twelfth|12th", 13: "thirteenth|13th", 14: "fourteenth|14th", 15: "fifteenth|15th"}
   beyond: zero|sixteen|seventeen|eighteen|nineteen|twenty|umpteen
   picture:
     1: star|stars|starry|twinkle [twinkle] [little] star
-    2: rainbow|rain bow|wainbow|rainbows
-    3: apple|apples
-    4: balloon|balloons|bloon
-    5: diamond|diamonds|jewel|gem
-    6: dragon|dragons|dwagon
-    7: pizza|pizzas
-    8: castle|castles
-    9: pirate|pirates|piwate
-    10: guitar|guitars
-    11: snowman|snow man|snowmen|[this] no man
-    12: umbrella|brolly|brella|umbrellas
-    13: tractor|tractors|twactor
-    14: cupcake|cuppycake|cup cake|cake|cupcakes|fairy cake
-    15: pumpkin|punkin|pumpkins
+    2: rainbow|rain bow|wainbow|rainbows|wainbo|rainbo
+    3: apple|apples|appy|appo|appul
+    4: balloon|balloons|bloon|balloony|baloon|bwoon|loon
+    5: diamond|diamonds|jewel|gem|dimond|diamon
+    6: dragon|dragons|dwagon|draggy|dragony
+    7: pizza|pizzas|peetza|pitsa|pizzy
+    8: castle|castles|cassle|tastle|sandcastle
+    9: pirate|pirates|piwate|piwat|piratey
+    10: guitar|guitars|gitar|tar tar
+    11: snowman|snow man|snowmen|[this] no man|snowy man|frosty|noman
+    12: umbrella|brolly|brella|umbrellas|umbwella|bwella|umberella|brellie|umbie|bumbershoot
+    13: tractor|tractors|twactor|tactor|tracky|trac trac
+    14: cupcake|cuppycake|cup cake|cake|cupcakes|fairy cake|cakey|cakie|muffin
+    15: pumpkin|punkin|pumpkins|pumkin|pumpy
   case: suitcase|suit case|case|bag|box|luggage|trunk|door|picture
   cases: suitcases|suit cases|cases|bags|boxes|luggage|numbers|pictures|ones
   animal:
     elephant: elephant|elephants|ellie|elly|efelant|jumbo|nelly|heffalump
     camel: camel|camels|humpy
     horse: horse|horses|horsey|horsie|pony|gee|neigh|clip clop
-    cow: cow|cows|cowie|coo|moo|moo cow|mooey
-    sheep: sheep|sheepy|sheepie|sheeps|lamb|lambie|lamby|(baa|ba|bah) [black] (sheep|lamb)|baa|ewe|(woolly|fluffy) one
+    cow: cow|cows|cowie|coo|moo|moo cow|mooey|moomoo|calf|bull
+    sheep: sheep|sheepy|sheepie|sheeps|lamb|lambie|lamby|(baa|ba|bah) [black] (sheep|lamb)|baa|baabaa|ewe|(woolly|fluffy) one
     pig: pig|pigs|piggy|piggie|piglet|piggy wiggy|oink|oinky|hog
     fox: fox|foxes|foxy|foxie
     cat: cat|cats|kitty|kitten|kitty cat|pussy cat|pussycat|puss|moggy|meow|miaow
@@ -71,16 +83,26 @@ lists:
   the_animal: "[the|that|mister|mr|mrs] [little|big|wee|fluffy|woolly|nice] {animal}"
   noise: {cow: moo, sheep: baa, pig: oink, cat: "meow|miaow", horse: neigh, mouse: squeak}
   beside: beside|next to|by|with|near|alongside|at
-  toward: to|toward|towards|onto|over to|up to|on to|{beside}|visit|see|meet|join|cuddle|stroke|pat|head for|(say hello|say hi|talk) to
+  toward: to|closer to|nearer [to]|toward|towards|onto|over to|up to|on to|{beside}|visit|see|meet|join|cuddle|stroke|pat|head for|(say hello|say hi|talk) to
   way:
     forward: |
       forward|forwards|ahead|onward|onwards|advance|frontwards|(up|along) the (line|queue)|in front|to the front
       (toward|towards|closer to|nearer|nearer to) the (ark|boat|ramp|front)|[to] [the] next (animal|one along)|(up|on|along) (one|a (step|space|spot|place))|(one|a) (step|space|place) (on|along)|(along|on) to the next [one]
-      [to] the (animal|one) (in front|ahead)
+      [to] the (animal|one) (in front|ahead)|up front|further (up|on|along)|(closer|nearer) [to] the (front|door|ship|head of the (line|queue))
+      (toward|towards|up to|to|head for) the (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|forrard|frontways|fowards|forwars
     back: |
       back|back (him|noah) [on] up|backward|backwards|reverse|retreat|behind|back (up|down)|down the (line|queue)|away from the (ark|boat|ramp)
-      [to] [the] previous (animal|one)|[to] the (animal|one) behind|to the rear|backy|backing up
+      [to] [the] previous (animal|one)|[to] the (animal|one) behind|to the rear|backy|backing up|backways|further (back|down)
+      (further|farther) [away] from the (ark|boat|ship|ramp|front)|away from the (ship|front|door)|(toward|towards|to|nearer|closer to) the (end|back|rear|tail) [end] [of the (line|queue)]
+      [the] (opposite|reverse) of forward
   a_step: "[by|just] (one|a|a single|one more) [little|wee|big] [step|space|spot|place|tile|square|pace|bit|animal|notch]"
+  far: {3: three|the apple, 4: four|the balloon, 5: five|the diamond, 6: six|the dragon, 7: seven|the pizza, 8: eight|the castle, 9: nine|the pirate, 10: ten|the guitar, 11: eleven|the snowman, 12: twelve|the umbrella, 13: thirteen|the tractor, 14: fourteen|the cupcake, 15: fifteen|the pumpkin, 1: one, 2: two}
+  dozens:
+    1: "[the] (lowest|smallest) number"
+    6: half a dozen
+    12: "[a] dozen"
+    13: "[a] baker is dozen|[the] unlucky (number|one)|unlucky for some"
+    15: "[the] (highest|biggest|top) number"
   ark: ark|boat|ship
   aboard: aboard|on board|onboard|boarded|(on|in|onto|into) the {ark}|(got|gone|gotten|made it) (on|in)|saved|rescued|safe
   water: water|waters|flood|flooding|flooded|tide|sea|rain|tiles
@@ -135,22 +157,209 @@ choices:
     means: open {picture}
     says: "{picture} [one|{case}]|(one|{case}) (with|that has) (the|a|an) {picture} [on] [it]"
   - kind: suitcase
+    means: open {sum}
+    adds: "{mark} 1"
+    says: |
+      [{which_comes}] [{just}] (after|past|following|follows|above|up from|next after) {mark}
+      one (more|higher|bigger|up|along|on|further) (than|from) {mark}|the next one (along|up|on) from {mark}
+  - kind: suitcase
+    means: open {sum}
+    adds: "{mark} -1"
+    says: |
+      [{which_comes}] [{just}] (before|below|in front of|down from) {mark}
+      one (less|fewer|lower|smaller|down|back|short|under) (than|from|of) {mark}|one under {mark}
+  - kind: suitcase
+    means: open {sum}
+    adds: "{mark} {other}"
+    says: "{other} (more|higher|bigger|up|along|on) (than|from) {mark}|{other} (places|along) (after|past) {mark}|{mark} (plus|add) {other} [more]|{mark} and {other} (more|makes|together)"
+  - kind: suitcase
+    means: open {sum}
+    adds: "{mark} -{other}"
+    says: "{other} (less|fewer|lower|down|back) (than|from) {mark}|{other} places before {mark}|{mark} (minus|take away|takeaway|less) {other}"
+  - kind: suitcase
+    means: open {sum}
+    adds: "{number} {number}"
+    says: (double|twice|two times|two lots of) {number}|{number} (times two|doubled)|{number} (plus|add) the same
+  - kind: suitcase
+    means: open {half}
+    adds: "{other}"
+    says: half [of] {other}
+  - kind: suitcase
+    means: open {half}
+    adds: "{mark} {far}"
+    says: "[{which_comes}] [in] (between|the middle of) {mark} and {far}"
+  - kind: suitcase
+    means: open {dozens}
+    says: "{dozens}"
+  - kind: suitcase
+    means: the one next to {mark}
+    intent: recall
+    about: beside {mark}
+    says: "{which_comes} [{just}] (next to|beside|next door to|by) {mark}"
+  - kind: suitcase
+    means: the last but one
+    intent: recall
+    about: place -2
+    says: "[the] (last but one|(second|next) [to|from] last|penultimate) [one|{case}]|{which_comes} [{just}] before the (last [one]|end)|second from the end"
+  # The game knows which these are. One that tells what a suitcase holds counts as a hint.
+  - kind: suitcase
+    means: the one {player} opened
+    intent: recall
+    about: latest {player}
+    says: |
+      ([the] [same|last] (one|{case}|number) [that|what|which|as]|what|whatever|[the] same as) {player} [has] {opened} [{latest}]
+      [the] same [one|{case}] as {player} [{latest}]|copy {player}|{player} is [last|latest] (one|{case}|pick|choice) [{latest}]
+  - kind: suitcase
+    means: the one {player} opened first
+    intent: recall
+    about: first {player}
+    says: |
+      ([the] [same] (one|{case}|number) [that|what|which]|what) {player} ({opened}|started with|began with) {earliest}
+      the [very] first (one|{case}) [that] {player} {opened}|{player} is [very] first (one|{case}|pick|choice|go)|the one {player} (started|began) with
+  - kind: suitcase
+    means: the one {opener} opened
+    intent: recall
+    about: latest {opener}
+    says: |
+      ([the] [same|last] (one|{case}|number) [that|what|which|as]|what|[the] same as) {opener} [have|has] {opened} [{latest}]
+  - kind: suitcase
+    means: the one {opener} opened first
+    intent: recall
+    about: first {opener}
+    says: |
+      ([the] [same] (one|{case}|number) [that|what|which]|what) {opener} ({opened} {earliest}|(started|began) with)
+      the [very] first (one|{case}) [that] {opener} {opened}
+  - kind: suitcase
+    means: the one i opened
+    intent: recall
+    about: latest me
+    says: my (last|previous) (one|{case}|pick|choice)|[the] same [one] as (my last (turn|go)|i did)
+  - kind: suitcase
+    means: the one i opened first
+    intent: recall
+    about: first me
+    says: my [very] first (one|{case}|pick|choice)
+  - kind: suitcase
+    means: the {animal}'s suitcase
+    intent: recall
+    about: holds {animal}
+    says: |
+      {the_animal} is (one|{case}|things|stuff)|{the_animal} {case}
+      (one|{case}) [that|which|what] (belongs to|belonged to|was|is|had) {the_animal} [is] [things|stuff] [in] [it]
+  - kind: suitcase
     means: suitcase twenty
     intent: no_such_suitcase
     says: "[{case}] [number] {beyond}"
+
+descriptions:
+  - kind: suitcase
+    means: open {it}
+    clues:
+      1: |
+        twinkle|twinkly|twinkling|(night|nighttime) sky|sky at night|(wish|wishes) (on|upon)|make a wish|shooting|(five|5) (points|pointy bits|pointed)
+        (top of|on) (the|a|our) [christmas] tree|christmas tree|(out|shines|shine|glows|sparkles) (at|in the) (night|dark)|sheriff|astronomer|telescope|constellation|galaxy|up above the world|how i wonder
+      2: |
+        colours|(all|lots of|many|seven|loads of) [the] [different|pretty] colours|every colour|colourful|multicoloured|multi coloured|pot of gold|leprechaun|arch|arc in the sky|roy g biv
+        after (the|it) (rain|storm|is rained|has rained)|(sun|sunshine|sunny) and [the] rain|rain and [the] (sun|sunshine)|red [and] (orange|yellow) [and] (yellow|green|pink)|somewhere over|indigo|violet
+      3: |
+        fruit|crunchy|crunch|pips|core|orchard|granny smith|cider|crumble|keeps the doctor|doctor away|snow white|(grows|grow|falls|fall) (on|off|from|in) [a|the] tree|for (the|a|my|your) teacher|a is for|newton|worm|maggot
+      4: |
+        pop|(blow|blown|blew) [it] up|inflate|helium|float|floaty|on a string|with a string|full of air|(air|puff) (in|inside)|goes bang|burst|hot air|fly away|flies away
+      5: |
+        (in|on|for) (a|the|her|my|mummy is|mum is|mummy is wedding) ring|(wedding|engagement) ring|precious|jewellery|jewelry|necklace|gemstone|crystal|expensive|bling|(sparkly|shiny|glittery|sparkling) (stone|rock)
+        worth (a lot|lots|loads|millions)|costs (a lot|lots|loads)|best friend|minecraft|carat|tiara|hardest (stone|rock)
+      6: |
+        fire|fiery|flame|breathe|breath|scales|scaly|roar|rawr|rar|lizard|monster|dinosaur|wings|toothless|smaug|puff the|knights (fight|slay)|fights (the|a) knight|smoke|saint george|beast
+      7: |
+        pepperoni|cheese|cheesy|slice|topping|mozzarella|margherita|crust|tomato|italian|italy|takeaway|delivery|delivered|domino|dough|pineapple|ninja turtles
+      8: |
+        king|queen|princess|prince|knight|tower|turret|moat|drawbridge|palace|fort|fortress|throne|dungeon|royal|battlements|rapunzel|cinderella|building|portcullis
+      9: |
+        ahoy|arr|arrr|ar|arrgh|yar|yarr|matey|me hearties|eye patch|eyepatch|patch|parrot|(peg|wooden) leg|hook|plank|shiver me timbers|yo ho|skull|crossbones|jolly roger|captain|buccaneer|blackbeard|cutlass|treasure|seven seas|jack sparrow
+      10: |
+        strum|strings|instrument|twang|pluck|rock (star|stars|band|and roll|music|out)|rockstar|ukulele|banjo|chords|music|musical|band|songs|tunes|electric|acoustic|plectrum|elvis
+      11: |
+        carrot|olaf|snow|snowy|snowballs|melt|melty|coal|(stick|twig) arms|(sticks|twigs) for arms|scarf|frozen|winter|top hat|brr|brrr
+      12: |
+        (keep|keeps|stay|stays) [you|me|us|your head] dry|(when|if|for when) it [is] (rains|raining|pouring|wet)|(for|in|on|from) (the|a) rain|rainy|rain off|(stops|stop) the rain|mary poppins|parasol|over your head|inside out|drizzle
+        (not|from|stops you|stop you) (get|getting) wet|rain|wet weather
+      13: |
+        farm|farmer|plough|plow|(big|huge|giant|massive|muddy) (wheels|tyres|tires)|trailer|chug|john deere|digger|truck|vehicle|machine|brum|broom broom|vroom|harvest|fields|old macdonald|hay|wheels
+      14: |
+        icing|frosting|sprinkles|cherry on [the] top|cherry|bun|paper (case|cup|wrapper)|bake|bakery|dessert|pudding|buttercream|sponge cake|candle on [the] top|hundreds and thousands|sweet treat
+      15: |
+        halloween|carve|carved|lantern|jack o|trick or treat|(candle|light) (in|inside)|(scary|spooky) face|(coach|carriage)|cinderella is (coach|carriage|ride)|squash|october|scoop out|gourd|vegetable|thanksgiving|spooky
+    traits:
+      1: sky|night|shiny|shine|bright|yellow|gold|pointy|points|space|sparkly|glow|dark|moon|spiky|wish|christmas|high|light|sticker
+      2: sky|coloured|stripes|stripy|rain|sun|sunny|curved|curvy|bendy|bow|unicorn|clouds|storm|pretty|bridge
+      3: red|green|round|eat|juicy|juice|tree|bite|healthy|snack|pie|lunchbox|lunch|peel|stalk|seeds|pick|food
+      4: party|parties|birthday|string|round|air|bang|rubber|blow|sky|squeaky|bouncy|fair|tie|clown|fly
+      5: shiny|shine|sparkly|sparkle|glittery|glitter|ring|stone|rock|rich|hard|treasure|money|crown|finger|dig|mine|wear|fancy|married
+      6: green|scary|fly|flies|tail|claws|cave|teeth|spiky|fierce|hot|creature|gold|guards|fairy tale|magic
+      7: round|eat|hot|oven|dinner|tea|box|triangles|food|yummy|flat|friday|ham|mushrooms|sauce|order|cut
+      8: stone|walls|flag|flags|house|home|lives|old|sand|bouncy|tall|fairy tale|hill|beach
+      9: ship|boat|sail|sea|sword|beard|baddie|baddy|gold|map|hat|steals|robber|sailor|bad guy|one eye|one leg
+      10: play|wood|wooden|sing|noise|rock|neck|loud|stage|concert|string|campfire
+      11: cold|white|chilly|freezing|icy|ice|nose|buttons|build|hat|garden|christmas|sun|roll
+      12: handle|hold|dry|fold|spokes|puddles|wind|windy|weather|cover|under|carry|shelter
+      13: drive|ride|engine|muddy|mud|pull|green|red|noisy|tyres|slow|dig|barn
+      14: sweet|sugary|sugar|eat|yummy|birthday|candle|party|pink|cream|chocolate|treat|oven|swirly|lick|food|wrapper
+      15: orange|round|face|candle|seeds|pie|soup|witch|autumn|fall|scary|doorstep|porch|patch|fat|cut
+  - kind: step
+    means: go to the {it}
+    clues:
+      elephant: trunk|tusks|big ears|dumbo|trumpets|peanuts|never forgets
+      camel: hump|humps|desert|spits
+      horse: neigh|gallop|saddle|hooves|stable|trots|cowboys
+      cow: moo|mooing|milk|udders|dairy|jumped over the moon|cud|buttercup|daisy
+      sheep: baa|baaing|wool|woolly|wooly|fleece|bleat|bo peep|shaun|shepherd|mary had|jumpers|sweaters|shear|count to (fall asleep|get to sleep|sleep)
+      pig: oink|snout|curly tail|peppa|bacon|sty|grunts|rolls in [the] mud|trotters
+      fox: bushy tail|sly|cunning|steals chickens
+      cat: meow|miaow|purr|whiskers|chases mice
+      mouse: squeak|mickey|minnie
+      hedgehog: prickles|prickly|spines|spikes|sonic|(rolls|curls) [up] (into|in) a ball
+    traits:
+      elephant: huge|biggest|grey|enormous
+      horse: ride
+      cow: horns|spots|spotty|patches|black and white|grass
+      sheep: fluffy|white|cloud|curly|fuzzy|grass|soft
+      pig: pink|mud|muddy
+      fox: orange|sneaky
+      cat: furry|pet
+      mouse: tiny|smallest
+      hedgehog: spiky
+  - kind: suitcase
+    means: the {it}'s suitcase
+    intent: recall
+    about: holds {it}
+    traits:
+      elephant: hanky|hankie|handkerchief|tissue|(blow|blows|blowing|wipe|wipes) (his|her|your|its|a) (nose|trunk)|snot|sneeze
+      camel: sand|sandy
+      horse: shoes
+      cow: bell|cowbell|ding|dong|jingle|clang|ringing
+      sheep: knitting
+      pig: sandwich|sandwiches|sarnies
+      fox: moustache|mustache|disguise
+      cat: pillow|cushion
+      hedgehog: hairbrush|brush|comb|hair
+  - kind: suitcase
+    means: the soggy one
+    intent: recall
+    about: holds water
+    clues: {water: soggy}
+    traits: {water: socks|sponge|splash|splosh|soaked|wet|water|drippy|damp}
 
 requests:
   - means: hint
     says: i do not know|i am stuck|[i have] no idea|[i am] not sure|i (forgot|forget|can not remember)|which one|where is it
     has: |
-      hint|hints|clue|clues|tip|tips|nudge|pointer|suggestion|suggestions|suggest|recommend|advice|ideas|steer {us}
+      hint|hints|clue|clues|tip|tips|nudge|pointer|suggestion|suggestions|suggest|recommend|advice|ideas|steer {us}|jog (my|our) memory|am i warm
       (which|what) [one|{case}|number] (should|shall|do|would|can|must) (i|we|you) (open|pick|choose|try|go for|have|take|look)
       (which|what) [one|{case}|number] to (open|pick|choose|try|go for)|where (to|should {we}|do {we}|shall {we}) look
       help {us} (find|choose|pick|decide|remember|out with|guess)|point {us}|narrow it down|(good|best|right) (one|guess|move|pick)
       (am i|are we) (warm|close|getting warm)|give {us} a (hand|steer)
   - means: hint
     about: "{animal}"
-    says: "{the_animal} (one|is one|is {case}|{case})"
     has: |
       (where|which [one|{case}|number]) (is|was|has|had|did|belongs to|for) ... {the_animal} [is] [{case}|one]
       (where to look|help {us} find|hint|clue|where) ... {the_animal} [is] [{case}]
@@ -210,4 +419,6 @@ requests:
     about: soggy
     has: what (does|is|happens (with|if)) ... {wet} [mean]
   - means: play bunnies
-    has: "[play] (the|that) other game"
+    has: |
+      [play] (the|that) other game
+      (play|do|rather|instead|switch|swap|change|want|can we|let us|time for|go) ... race|racing|bunnies|bunny|rabbits|rabbit|cars|driving

@@ -7,12 +7,16 @@ key_words:
 lists:
   animals: {one: one, two: two, three: three, four: four, five: five, six: six, seven: seven, eight: eight, nine: nine, ten: ten}
   soggy: {"no": "no|zero", one: one, two: two, three: three, four: four, five: five}
-  people: {1: one, 2: "two|both", 3: three, 4: four}
+  people: {1: one, 2: "two|both|[a] (pair|couple|duo|twosome)", 3: "three|[a] trio", 4: "four|[a] (foursome|quartet)"}
   # How many players each stands for, in a list of them.
   company:
-    1: me|i|myself|[my|our] [big|little|baby|best] {relative}
-    2: "[my] (parents|twins|grandparents)|[my] {count} (brothers|sisters|friends|cousins|kids|children)"
-    0: "{joiner}|[is|are] playing|there is|it is"
+    1: |
+      me|i|myself|[my|our|her|his] [big|little|baby|best|wee|older|younger] ({relative}|boy|girl|kid|child|partner|grandson|granddaughter|niece|nephew|neighbour|mate|babysitter)
+      [my|our|the|a] (toddler|little one|(two|three|four|five|six) year old)
+    2: "[both] [my|our|the] (parents|twins|grandparents)|both [of] (my|the) {kin}|[my|our|the] {count} {kin}"
+    0: "{joiner}|[is|are] playing|there is|it is|we have [got]|you have [got]|are here|here|that is (all|it|everybody|us)|as well|also|{young} [years old]"
+  kin: brothers|sisters|friends|cousins|kids|children|boys|girls|sons|daughters|grandchildren|grandkids|mates|grown ups|adults|little ones
+  head: {own: game}
   joiner: {and: "and|plus|with"}
 
 markers:
@@ -34,7 +38,7 @@ choices:
     says: "[all] {people} [of us]"
   - kind: players
     means: one player
-    says: (just|only) (me|myself)|[all] (by myself|on my own)|alone|solo|me only
+    says: (just|only) (me|myself)|[all] (by myself|on my own)|alone|solo|me only|nobody (else|but me)|no one (else|but me)|(just|only) little [old] me|the only one|on my (tod|lonesome)|me myself and i
   - kind: players
     means: up to four players
     intent: out_of_range
@@ -65,6 +69,18 @@ choices:
   - kind: starter
     means: "{player}"
     says: "[i am] {player} [is|was|is youngest|is the youngest|starts|goes first]"
+
+descriptions:
+  - kind: game
+    means: "{it}"
+    clues:
+      bunnies: |
+        hop|hoppy|hopping|(long|floppy|big) ears|carrots|fluffy tails|cottontail|thumper|zoom|brum|beep|steering|wheels|dummies|smash|bump|helmets|kart|engines|finish line|speedy|(go|going) fast|drive|driver|racetrack
+      cruise: |
+        sail|rain|luggage|bags|cases|zoo|giraffes|elephants|lions|pairs|remember|match|bible|beard|float|sea|ocean|water|aboard|on board|voyage|storm|hide|hidden|guess|cooperative
+    traits:
+      bunnies: fast|quick|speed|track|road|noisy|exciting|left|loud|ears|bang|shout
+      cruise: calm|quiet|gentle|slow|find|together|wet|thinking|open|help|team|brain|save|pictures
 
 requests:
   - means: start

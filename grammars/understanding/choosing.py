@@ -8,6 +8,8 @@ from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
 from grammars.understanding.signs import for_choice
 from grammars.understanding.word_models import odds_of
 
+_OF_A_DESCRIPTION = ("clues", "clue lead", "loose words", "headed")
+
 
 def choose(sentence: Sentence) -> tuple[list[Choice], dict[str, float]]:
     """The likeliest choices, at most one of each kind, and the evidence that they are made."""
@@ -29,6 +31,7 @@ def choose(sentence: Sentence) -> tuple[list[Choice], dict[str, float]]:
         "choice words": sum(choice.end - choice.start for _, choice in found),
         "covered share": sum(c.end - c.start for _, c in found) / len(sentence.words),
         "choices left over": len(sentence.choices) - len(found),
+        **{name: float(found[-1][1].slots.get(name, 0)) for name in _OF_A_DESCRIPTION},
     }
 
 

@@ -22,7 +22,7 @@ def people_in(sentence: Sentence) -> int | None:
         if spot := company.get(at):
             count, at = int(spot.slots.get("count", spot.slots["company"])), spot.end
             counts += [count] * bool(count)
-            is_joined |= "joiner" in spot.slots
+            is_joined |= "joiner" in spot.slots and bool(counts or names)
         elif at in passed_over:
             at = passed_over[at]
         elif spotter.words[at] not in lexicon.words:

@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from grammars.command import Command
 from grammars.documents import checked
-from grammars.english import sounds
+from grammars.english import sounds, stem
 from grammars.folders import files_in, folders
 from grammars.grammar import Grammar
 from grammars.loading import grammar_names, load_grammar
@@ -43,6 +43,13 @@ class Marker(IntEnum):
     FILLER = auto()
 
 
+class Telling(IntEnum):
+    """How many votes a word of a description gives to each thing that it fits."""
+
+    TRAIT = 1
+    CLUE = 3
+
+
 class Sense(Struct, forbid_unknown_fields=True, eq=False):
     means: str
     says: str = ""
@@ -51,15 +58,26 @@ class Sense(Struct, forbid_unknown_fields=True, eq=False):
     about: str = ""
     kind: str = ""
     weak: bool = False
+    slots: dict[str, bool | str] = {}
+    adds: str = ""
+    clues: dict[Value, str] = {}
+    traits: dict[Value, str] = {}
+
+    def phrase(self, slots: Slots) -> str:
+        total = sum(map(float, self.adds.format(**slots).split()))
+        return self.means.format(sum=f"{total:g}", half=f"{total / 2:g}", **slots)
 
     def commands(self, slots: Slots, grammar: Grammar) -> tuple[Command, ...]:
         """None, if this grammar has no such command."""
-        phrase = self.means.format(**slots)
-        about = slots.get(self.about.strip("{}")) if "{" in self.about else self.about or None
+        phrase, is_a_slot = self.phrase(slots), self.about.startswith("{")
+        about = slots.get(self.about[1:-1]) if is_a_slot else self.about.format(**slots) or None
         if self.intent:
-            return (Command(self.intent, text=phrase, about=about, is_exact=False),)
+            return (Command(self.intent, self.slots, text=phrase, about=about, is_exact=False),)
         plain = (command for part in phrase.split(", ") for command in grammar.parse(part))
         return tuple(replace(command, about=about, is_exact=False) for command in plain)
+
+
+Clue = tuple[Sense, Value, Telling]
 
 
 class _TalkFile(Struct, forbid_unknown_fields=True):
@@ -71,6 +89,7 @@ class _TalkFile(Struct, forbid_unknown_fields=True):
     lists: dict[str, str | dict[Value, str]] = {}
     markers: dict[str, list[str]] = {}
     choices: list[Sense] = []
+    descriptions: list[Sense] = []
     requests: list[Sense] = []
 
 
@@ -99,6 +118,11 @@ class Lexicon:
         self.choices: PhraseTree[Sense] = PhraseTree()
         self.requests: PhraseTree[tuple[int, int]] = PhraseTree()  # into `keys`, and which part
         self.senses = file.requests
+        # Of the senses that have one plain phrase, the broadest.
+        by_breadth = sorted(file.requests, key=lambda sense: len(sense.about))[::-1]
+        self.broadest = {sense.means: sense for sense in by_breadth}
+        self.clues: PhraseTree[Clue] = PhraseTree()  # in stems
+        self.rank = file.descriptions.index
         self.keys: list[KeyPhrases] = []
         self._written_out = cache(lambda word: written_out(word, self.rewrites))
         self._words = set(" ".join(file.everyday).split())
@@ -113,7 +137,17 @@ class Lexicon:
             self._add(self.choices, sense.says, sense)
         for sense in file.requests:
             self._add_request(sense)
+        for sense in file.descriptions:
+            self._add_clues(sense)
         self.words = frozenset(self._words)
+
+    def _add_clues(self, sense: Sense) -> None:
+        """They stay out of `words`: "rain" in a sentence is still a sign of table talk."""
+        for telling, by_value in (Telling.CLUE, sense.clues), (Telling.TRAIT, sense.traits):
+            for value, templates in by_value.items():
+                for phrase in _expanded(templates):
+                    stems = [stem(w) for word in phrase.split() for w in self._written_out(word)]
+                    self.clues.add(stems, (sense, value, telling))
 
     def _add_request(self, sense: Sense) -> None:
         # A recorded session keeps only the plain words, so those always mean it.

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from grammars.command import Command, effects
-from grammars.english import PRONOUN, without_sound_notes
+from grammars.english import PRONOUN, is_in_another_alphabet, without_sound_notes
 from grammars.expectation import NOTHING_EXPECTED, Expectation, People
 from grammars.grammar import Grammar
-from grammars.people import about_people, with_colours
+from grammars.introductions import Introductions
+from grammars.people import with_colours
 from grammars.understanding.choosing import choose, denied_in
 from grammars.understanding.company import people_in
+from grammars.understanding.describing import with_descriptions
 from grammars.understanding.lexicon import Marker, Sense, lexicon_of
 from grammars.understanding.requesting import keyed_in, requests_in
 from grammars.understanding.sentence import Choice, Sentence
@@ -19,6 +21,7 @@ from grammars.understanding.word_models import odds_of, weights
 from grammars.understanding.words import meant, written_out
 
 _MOST_WORDS = 30  # anything longer is talk
+_EXCLAIMS = "exclaim"  # the intent of a cheer or a groan, which never becomes a command
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Meaning:
     mentions: bool = False  # it names a choice, whether or not it makes it
     rules_out: bool = False  # as "not seven" does, or "do you want seven"
     is_unfinished: bool = False  # as "I want the" is
+    exclaims: str = ""  # "cheer" or "groan", if it is no more than that
 
     @property
     def is_whole(self) -> bool:
@@ -48,6 +52,12 @@ def primer(grammar: Grammar) -> tuple[str, frozenset[str]]:
     return (lexicon.primer, lexicon.key_words) if lexicon else ("", frozenset())
 
 
+def unfamiliar_words(text: str, grammar: Grammar) -> list[str]:
+    """Those that mean nothing in the game yet, and so are free to name something."""
+    sentence = sentence_of(text, grammar)
+    return [w for w in sentence.words if w not in sentence.lexicon.words] if sentence else []
+
+
 def understand(
     text: str, grammar: Grammar, expectation: Expectation = NOTHING_EXPECTED
 ) -> list[Meaning]:
@@ -57,28 +67,30 @@ def understand(
     if exact and not (len(exact) > 1 and exact[-1].text == PRONOUN):
         return [Meaning(exact), Meaning()]
     if not exact and (people := expectation.people):
-        if command := about_people(text, people.seats, people.known):
-            return [Meaning((command,)), Meaning()]
-        if (coloured := _with_colours(text, people, grammar, expectation)) != text:
-            return understand(coloured, grammar, replace(expectation, people=None))
-    sentence = sentence_of(text, grammar)
+        return _among_people(text, grammar, expectation, people)
+    sentence = sentence_of("in english" if is_in_another_alphabet(text) else text, grammar)
     if sentence is None or (exact and len(sentence.choices) == len(exact)):  # not so "back one"
         return [Meaning(exact)] * bool(exact) + [Meaning()]
     keyed = keyed_in(sentence, grammar)
-    signs = for_request(sentence, [request.key for request in keyed])
+    described = sentence if keyed and keyed[0].is_whole else with_descriptions(sentence)
+    signs = for_request(described, [request.key for request in keyed])
     breaks_off = _breaks_off(sentence, is_request=bool(keyed) and keyed[0].is_whole)
     requests = requests_in(sentence, grammar, keyed, signs)
     found = [Meaning(*request, is_unfinished=breaks_off) for request in requests]
     if not (keyed and keyed[0].size == len(sentence.words)):
-        found[:0] = _choices(sentence, grammar)
+        found[:0] = _choices(described, grammar)
     found = _with_answer(found, text, grammar, expectation)
     # A meaning that accounts for every word leaves no room for one that does not.
     found = [meaning for meaning in found if meaning.is_whole][:1] or found
-    shared = _evidence(sentence) | {"addressed odds": odds_of("addressed", signs)}
+    shared = _evidence(described) | {"addressed odds": odds_of("addressed", signs)}
+    cries = [m for m in found if m.commands and m.commands[0].intent == _EXCLAIMS]
+    found = [meaning for meaning in found if meaning not in cries]
+    likely = (m for m in cries if m.is_whole or m.evidence.get("request odds", 0) > 0)
     talk = Meaning(
         mentions=bool(sentence.choices),
-        rules_out=bool(denied_in(sentence)),
+        rules_out=bool(denied_in(described)),
         is_unfinished=breaks_off,
+        exclaims=next((str(meaning.commands[0].about) for meaning in likely), ""),
     )
     return [*(replace(m, evidence=m.evidence and shared | dict(m.evidence)) for m in found), talk]
 
@@ -91,6 +103,29 @@ def sentence_of(
         return None
     words = meant(text, lexicon.rewrites, lexicon.words, lexicon.by_sound)
     return Sentence(words, lexicon, choices) if 0 < len(words) <= _MOST_WORDS else None
+
+
+def _among_people(
+    text: str, grammar: Grammar, expectation: Expectation, people: People
+) -> list[Meaning]:
+    """A name or an age that is given in passing comes after the move that it was said with."""
+    lexicon = lexicon_of(grammar)
+    introductions = Introductions(people, grammar.words, lexicon.words if lexicon else ())
+    if command := introductions.command(text):
+        return [Meaning((command,)), Meaning()]
+    told, rest = introductions.in_passing(text)
+    if told and (sentence := sentence_of(text, grammar)) and people_in(sentence):
+        told, rest = (), text  # "me and my daughter, she's four"
+    coloured = _with_colours(rest, people, grammar, expectation)
+    found = [
+        replace(m, commands=tuple(introductions.with_people(c, rest) for c in m.commands))
+        for m in understand(coloured, grammar, replace(expectation, people=None))
+    ]
+    if told and found[0].is_whole and grammar.is_move(found[0].commands):
+        own = (replace(command, player=command.player or expectation.turn) for command in told)
+        return [replace(found[0], commands=(*found[0].commands, *own)), found[-1]]
+    is_aside = found[-1].mentions and all(command.intent == "level" for command in told)
+    return [Meaning(told), Meaning()] if told and not is_aside else found
 
 
 def _with_colours(text: str, people: People, grammar: Grammar, expectation: Expectation) -> str:
@@ -106,7 +141,8 @@ def _choices(sentence: Sentence, grammar: Grammar) -> Iterator[Meaning]:
     choices, evidence = choose(sentence)
     if not evidence.get("whole") and (count := people_in(sentence)):
         players = understand(f"{count} players", grammar)[0].commands
-        yield Meaning(tuple(replace(command, is_exact=False) for command in players))
+        about = "little" if sentence.listed("young") else None
+        yield Meaning(tuple(replace(command, about=about, is_exact=False) for command in players))
     elif commands := _commands(choices, sentence, grammar):
         lead_in = sentence.labels[: sentence.labels.index(sentence.choices[0].label)]
         yield Meaning(commands, evidence, takes_back=Marker.CORRECTION in lead_in)
@@ -137,7 +173,11 @@ def _evidence(sentence: Sentence) -> dict[str, float]:
     return {
         "words": len(words),
         "unknown words": labels.count(None),
-        "stray words": sum(word not in sentence.lexicon.words for word in words),
+        "stray words": sum(
+            words[piece.start] not in sentence.lexicon.words
+            for piece in sentence.pieces
+            if piece.label is None
+        ),
         "remarks": labels.count(Marker.REMARK),
         "wishes": labels.count(Marker.WISH),
         "for a person": Marker.VETO in labels or Marker.ASIDE in labels,

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from grammars.command import Command
 from grammars.grammar import Grammar
 from grammars.understanding.lexicon import Marker
 from grammars.understanding.sentence import Sentence
-from grammars.understanding.spotting import Spot
+from grammars.understanding.spotting import Slots, Spot
 from grammars.understanding.word_models import odds_of_requests
 
 _DENIES_WITHIN = 2  # words between a negation and what it denies
@@ -23,6 +23,7 @@ class Requested:
     size: int = 0  # how many words its key phrases cover
     fills_a_clause: bool = False
     is_whole: bool = False  # nothing but fillers stands beside them
+    is_narrowed: bool = False  # as a hint about one animal is
 
     @property
     def key(self) -> tuple[str, int, bool]:
@@ -34,11 +35,15 @@ def requests_in(
 ) -> Iterator[tuple[tuple[Command, ...], dict[str, float]]]:
     """The request with the fullest key phrases and the word model's favourite, with evidence."""
     odds = odds_of_requests(signs)
-    senses = {sense.means: sense for sense in reversed(sentence.lexicon.senses)}
+    senses = sentence.lexicon.broadest
     means = max((means for means in odds if means in senses), key=odds.__getitem__)
-    unkeyed = Requested(senses[means].commands({}, grammar), means)
+    unkeyed = Requested(senses[means].commands(_degree(sentence), grammar), means)
     favourite = next((request for request in keyed if request.means == means), unkeyed)
-    for request in {one.means: one for one in (*keyed[:1], favourite) if one.commands}.values():
+    requests = {one.means: one for one in (*keyed[:1], favourite) if one.commands}
+    if keyed and not keyed[0].is_whole and _are_opposite(keyed[0], favourite):
+        which_way = senses[f"which {favourite.commands[0].intent}"].commands({}, grammar)
+        requests = {means: replace(favourite, commands=which_way)}
+    for request in requests.values():
         evidence: dict[str, float] = {
             "whole": request.is_whole and request is keyed[0],
             "key words": request.size,
@@ -46,7 +51,7 @@ def requests_in(
             "fills a clause": request.fills_a_clause,
         }
         # The word model has no examples of a rare request, or of a narrowed one.
-        if request.means in odds and request.commands[0].about is None:
+        if request.means in odds and not request.is_narrowed:
             evidence["request odds"] = odds[request.means]
         yield request.commands, evidence
 
@@ -54,6 +59,18 @@ def requests_in(
 def keyed_in(sentence: Sentence, grammar: Grammar) -> list[Requested]:
     """The requests whose key phrases are there, and not denied. The fullest comes first."""
     return [request for _, request in sorted(_keyed(sentence, grammar), key=lambda one: one[0])]
+
+
+def _degree(sentence: Sentence) -> Slots:
+    """How much a setting is to change, wherever that is said."""
+    longest = max(sentence.listed("degree"), key=lambda s: s.end - s.start, default=None)
+    return {"degree": str(longest.label)} if longest else {}
+
+
+def _are_opposite(one: Requested, other: Requested) -> bool:
+    """As louder and quieter are, between which the game would rather ask than guess."""
+    pair = [c for c in (*one.commands, *other.commands) if c.intent in ("volume", "rate")]
+    return len({c.intent for c in pair}) < len({c.slots.get("change") for c in pair})
 
 
 def _keyed(
@@ -83,8 +100,10 @@ def _keyed(
             if overlaps or is_denied or (key.is_whole and not is_whole):
                 continue
             slots = {name: value for part in parts for name, value in part.slots.items()}
-            if commands := key.sense.commands(slots, grammar):
+            if commands := key.sense.commands({**_degree(sentence), **slots}, grammar):
+                means = key.sense.means
+                is_narrowed = key.sense.about != sentence.lexicon.broadest[means].about
                 request = Requested(
-                    commands, key.sense.means, len(covered), fills_a_clause, is_whole
+                    commands, means, len(covered), fills_a_clause, is_whole, is_narrowed
                 )
                 yield (-len(covered), not key.is_whole, order), request

@@ -1,10 +1,11 @@
 """A sentence, divided into the phrases that are known: choices, markers, and unknown words."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from grammars.english import JOINERS, PRONOUN, SENTENCE_OPENERS
 from grammars.understanding.lexicon import Lexicon, Marker, Sense
-from grammars.understanding.spotting import PhraseTree, Spot, Spotter
+from grammars.understanding.spotting import PhraseTree, Spot, Spotter, Value
 from grammars.understanding.words import Token
 
 Piece = Spot[Sense | Marker | None]  # None is a word that is not known
@@ -20,7 +21,26 @@ class Sentence:
         self.lexicon = lexicon
         self.words, self.marks = [word.text for word in words], [word.mark for word in words]
         self.spotter = Spotter(self.words, lexicon.lists)
-        self.pieces = self._with_pronouns(self._divided(choices or lexicon.choices))
+        self._spots: list[Piece] = [
+            *self.spotter.spots(choices or lexicon.choices),
+            *self.spotter.spots(lexicon.markers),
+        ]
+        self._divide()
+
+    def with_choices(self, found: Sequence[Choice]) -> "Sentence":
+        """Divided anew, with these in place of whatever they overlap."""
+        other = copy(self)
+        apart = (s for s in self._spots if all(s.end <= c.start or c.end <= s.start for c in found))
+        other._spots = [*found, *apart]
+        other._divide()
+        return other
+
+    def listed(self, name: str) -> list[Spot[Value | None]]:
+        """Every phrase of that list, wherever it stands."""
+        return self.spotter.spots(self.lexicon.lists[name])
+
+    def _divide(self) -> None:
+        self.pieces = self._with_pronouns(self._divided(self._spots))
         self.labels = [piece.label for piece in self.pieces]
         self.choices: list[Choice] = [
             Spot(p.start, p.end, p.label, p.slots)
@@ -31,12 +51,8 @@ class Sentence:
     def clause_of(self, piece: Piece) -> int:
         return sum(map(bool, self.marks[: piece.start]))
 
-    def _divided(self, choices: PhraseTree[Sense]) -> list[Piece]:
+    def _divided(self, spots: Sequence[Piece]) -> list[Piece]:
         """With as few unknown words, and then as few phrases, as can be."""
-        spots: list[Piece] = [
-            *self.spotter.spots(choices),
-            *self.spotter.spots(self.lexicon.markers),
-        ]
         best: dict[int, tuple[tuple[int, int, int], list[Piece]]] = {0: ((0, 0, 0), [])}
         for end in range(1, len(self.words) + 1):
             ways = []
@@ -65,4 +81,4 @@ class Sentence:
 
 
 def phrase_of(choice: Choice) -> str:
-    return choice.label.means.format(**choice.slots)
+    return choice.label.phrase(choice.slots)

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from grammars.loading import load_grammar
 from grammars.understanding.lexicon import Marker, Sense, lexicon_of
@@ -27,6 +27,7 @@ def for_choice(sentence: Sentence, choice: Choice) -> set[str]:
         f"words {len(sentence.words) // 3}",
         f"unknown {min(sentence.labels.count(None), 6)}",
         f"own length {min(len(own), 3)}",
+        f"clues {min(int(choice.slots.get('clues', 0)), 6)}",
         f"ends {sentence.marks[-1]}",
         f"first {_tokens(sentence, sentence.pieces, choice)[0]}",
         f"opens {' '.join(_tokens(sentence, sentence.pieces, choice)[:2])}",
@@ -71,6 +72,8 @@ def for_request(sentence: Sentence, keyed: Sequence[tuple[str, int, bool]]) -> s
         *(f"{word[:_STEM]}-" for word in words if len(word) >= _STEM - 1),
         *_pairs(words),
         *(f"role {_role(piece)}" for piece in sentence.pieces),
+        *(f"described {'headed' in c.slots}" for c in sentence.choices if "clues" in c.slots),
+        f"shape {' '.join(role for role, _ in groupby(map(_role, sentence.pieces)))}",
         *(f"key {means} {n}" for means, size, _ in keyed for n in range(min(size, 3))),
         *(f"key {means} clause" for means, _, is_clause in keyed if is_clause),
         *(f"keyed {min(size, 3)} {is_clause}" for _, size, is_clause in keyed[:1]),

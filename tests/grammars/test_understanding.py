@@ -141,6 +141,7 @@ def test_the_plain_phrase_of_every_request_means_that_request(context):
         if not any(f for _, f, *_ in Formatter().parse(s.means))
     )
     commands = [command for sense in fixed for command in sense.commands({}, grammar)]
+    commands = [command for command in commands if command.intent != "exclaim"]  # no request
     assert len(commands) > 30
     for command in commands:
         (again,) = understand(command.text, grammar)[0].commands

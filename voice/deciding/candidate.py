@@ -44,7 +44,8 @@ class Candidate:
     def decisions(self, base: Decision) -> list[Decision]:
         """One for each command, or one with none. `base` has the times and the route."""
         if not self.commands:
-            return [replace(base, text=self.text, rules_out=self.meaning.rules_out)]
+            talk = self.meaning
+            return [replace(base, text=self.text, rules_out=talk.rules_out, exclaims=talk.exclaims)]
         base = replace(base, confidence=self.chance, doubtful=self.action < Action.ACT)
         return [
             replace(base, text=command.text if command.is_exact else self.text, command=command)
