@@ -6,6 +6,12 @@ begin:
   normal: Critter Cruise! {crew} {animals}, and suitcases 1 to {count}.
   little: Critter Cruise! {crew} Let's help {animals} find their suitcases, and get on the ark, Noah's big boat.
   untimed: Critter Cruise! {crew} Find the suitcases of {animals}, numbered 1 to {count}. {soggy}
+# A first game starts at once, and each rule is taught when it is first needed.
+begin_first: Critter Cruise! {crew} Find each animal's suitcase before the flood.
+turn_first: '{player}, Noah is beside the {animal}. Which suitcase? Say 1 to {count}, like "{example}".'
+teach_line: To hear who is still waiting, ask "who is in line".
+teach_soggy: Each splash floods a tile, every time that one is opened. At ten, the flood wins.
+teach_memory: It shuts again, so remember it for when Noah is beside the {animal}.
 some_are_soggy: Some are soggy.
 alone: You are {players}.
 crew: The crew is {players}.
@@ -18,7 +24,7 @@ to_move: To move Noah first, say {ways}.
 turn:
   untimed: "{player}, Noah is beside the {animal}. {near} Which suitcase?"
   long: >-
-    {player}'s turn. Noah is beside the {animal}. {near} Say a suitcase, like "{example}". {moving}
+    {player}'s turn. Noah is beside the {animal}. {near} Say a number or a picture, like "{example}". {moving}
   normal: "{player}, Noah is beside the {animal}. {near} Which suitcase?"
   short: "{player}, at the {animal}. {near}"
   little:
@@ -75,7 +81,7 @@ noah_follows:
 tally:
   normal: ["{aboard} aboard, {waiting} to go.", "That makes {aboard} aboard."]
   little: "{waiting} more to go."
-one_to_go: Only one more!
+one_to_go: [Only one more!, Just one to go!, One last passenger!, There's only one left!]
 soggy:
   normal:
     - "Soggy, with {splashes}!"
@@ -88,10 +94,31 @@ soggy:
 rises:
   normal: The water is at {wet} of {tiles}.
   little: The water is up to {wet}.
-storm_3: {normal: The rain is getting harder., brief: ""}
-storm_5: {normal: "Thunder rumbles, and half the path is gone.", little: Listen to that rain!, brief: ""}
-storm_7: {normal: "Waves are slapping the ramp, so go carefully!", little: It's getting deep!}
-storm_9: {normal: "One dry tile is left, and everyone holds their breath.", little: "It's very, very deep!"}
+storm_3:
+  normal: [The rain is getting harder., The puddles are joining up., Big drops drum on the ark., The sky is turning dark.]
+  brief: ""
+storm_5:
+  normal:
+    - Thunder rumbles, and half the path is gone.
+    - Half the path has gone under.
+    - A duck paddles by, over half the path.
+    - Lightning flickers, and the flood is halfway here.
+  little: [Listen to that rain!, "Pitter, patter!", What a lot of rain!, "Drip, drip, drop!"]
+  brief: ""
+storm_7:
+  normal:
+    - Waves are slapping the ramp, so go carefully!
+    - The ark is tugging at its rope, so go carefully!
+    - A fish swims up the path, so go carefully!
+    - Noah's boots are full, so go carefully!
+  little: [It's getting deep!, What a big puddle!, Time for boots!, Up and up it comes!]
+storm_9:
+  normal:
+    - One dry tile is left, and everyone holds their breath.
+    - One dry tile is left, and it's getting crowded.
+    - One dry tile is left, and Noah can't bear to look.
+    - One dry tile is left, so stand on tiptoe.
+  little: ["It's very, very deep!", It's nearly at the top!, "Careful, it's so deep!", Up to our chins!]
 both_wet:
   normal: The {animal} and the {other} have wet feet!
   brief: ""
@@ -104,10 +131,26 @@ won:
 lost:
   normal: The path is under water, with {aboard} aboard. The flood wins this time, and the rest have to swim.
   little: Splish, splash! The water wins this time. The animals swim to the ark.
-ending_dry: Not one paw is wet, and the {animal} starts a song.
-ending_damp: The {animal} hands out towels, and a rainbow comes up.
-ending_close: The last wave licks the ramp, as the {animal} pulls the door shut.
-ending_swim: The {animal} leads the way, and Noah fishes everyone out with a big net.
+ending_dry:
+  - Not one paw is wet, and the {animal} starts a song.
+  - Everyone is bone dry, and the {animal} puts the towels away.
+  - Not a drop got in, and the {animal} wonders what the fuss was.
+  - With dry feet all round, the {animal} leads a dance on deck.
+ending_damp:
+  - The {animal} hands out towels, and a rainbow comes up.
+  - The {animal} hangs up the wet socks, and the sun comes out.
+  - The {animal} makes cocoa for everyone with damp toes.
+  - Everyone has a shake, and the {animal} mops the deck.
+ending_close:
+  - The last wave licks the ramp, as the {animal} pulls the door shut.
+  - The ramp floats away, just as the {animal} counts the last tail.
+  - That was close, and the {animal} needs a lie down.
+  - The path goes under with a gurgle, and the {animal} waves it goodbye.
+ending_swim:
+  - The {animal} leads the way, and Noah fishes everyone out with a big net.
+  - The {animal} rides a suitcase like a raft, and tows the others home.
+  - Noah throws out rubber rings, and the {animal} wants another go.
+  - The {animal} turns out to be a champion swimmer, and everyone gets there.
 summary: "{player} has made {matches} in {turns}."
 record_turns: "A new record for turns: {best}, down from {old}!"
 record_wet: "That's your driest ark yet, with the water at {best}, down from {old}!"
@@ -144,6 +187,10 @@ remaining: "{count} remaining: {names}."
 aboard: "Aboard the ark: {animals}."
 nobody_aboard: Nobody is aboard yet.
 is_over: The game is over.
+was_won: You won, in {turns}!
+was_lost: The flood won that one.
+telling: That would be telling! It's a memory game, so say its number or its picture.
+none_opened: There's no such suitcase yet. Say a number or a picture.
 hint_owner: The {animal}'s suitcase is {suitcase}.
 hint_unseen: We haven't seen the {animal}'s suitcase yet.
 hint_soggy: "Soggy so far: {suitcases}."

@@ -59,13 +59,20 @@ bunnies:
     then: [{sound: finish}, "First to stop wins a prize. Then the replay counts up the coins."]
 
 bunnies_little:
-  - ask: ['You are a bunny in a racing car. There''s a coin on the road! Say "coin".']
+  - when: {course: [farm]}
+    ask: ['You are a bunny, driving round the farm. Listen!', {sound: cow}, 'Is that a cow? Say "yes".']
+    say: "yes"
+    then: [{sound: coin}, The cow gives you a coin! Now you say which animal it is.]
+  - when: &coins {course: [short, full]}
+    ask: ['You are a bunny in a racing car. There''s a coin on the road! Say "coin".']
     say: coin
     then: [{sound: coin}, You got it!]
-  - ask: ['Now there''s a dinosaur! Find the clear road. Say "clear".']
+  - when: *coins
+    ask: ['Now there''s a dinosaur! Find the clear road. Say "clear".']
     say: clear
     then: [{sound: card, direction: straight}, Phew! No bump.]
-  - ask: ['Ooh, the dice! It has a surprise. Say "dice".']
+  - when: *coins
+    ask: ['Ooh, the dice! It has a surprise. Say "dice".']
     say: dice
     then: [{sound: die}, "Surprise! Get lots of coins, and you win."]
 
@@ -151,6 +158,10 @@ tour_bunnies:
   - {sound: lane_clear}
   - Block.
   - {sound: lane_obstacle}
+  - The camera at a photo finish.
+  - {sound: photo}
+  - And a new badge.
+  - {sound: badge}
 
 tour_cruise:
   - Noah takes a step.

@@ -1,11 +1,16 @@
 """Asks for a suitcase, in a simpler way for a player who keeps being missed."""
 
 from collections import defaultdict
+from dataclasses import replace
 from enum import IntEnum
 
+from engine.cruise.rules import Cruise
+from grammars.expectation import Expectation
 from grammars.narration import choices
 from voice.decision import Decision
+from voice.games.cruise import references
 from voice.host.context import Context
+from voice.host.match import Match
 from voice.host.prompt import MOST_SAYINGS, Ask, Prompt
 from voice.host.waits import Script
 
@@ -41,9 +46,17 @@ class Struggles:
 
 
 class TurnPrompt(Prompt):
-    def __init__(self, context: Context, ask: Ask, shown_at: float, way: WayOfAsking) -> None:
+    def __init__(
+        self, context: Context, ask: Ask, shown_at: float, way: WayOfAsking, match: Match[Cruise]
+    ) -> None:
         super().__init__(context, ask)
         self._shown_at, self._way = shown_at, way
+        self._said_back = references.said_back(match)
+
+    @property
+    def expectation(self) -> Expectation:
+        usual = super().expectation
+        return replace(usual, answers=(*usual.answers, *self._said_back))
 
     def answer(self) -> Script[Decision]:
         if self._way is WayOfAsking.QUESTIONS and not self._asked:

@@ -19,14 +19,21 @@ def answer(context: Context, match: Match[Cruise], said: Decision) -> list[Part]
     if said.intent == "noise":
         return voice_of(context, said.about)
     is_hint = said.intent == "hint" or (said.intent, said.about) == ("suitcases", "soggy")
-    if not is_hint or game.over or context.little or context.settings.hints == "any":
+    if not is_hint or game.over or not are_hints_limited(context):
         return _fact(context, game, said)
-    spare = (_FEW_HINTS if context.settings.hints == "few" else 0) - match.hints_given
-    if spare <= 0:
+    if not (spare := spare_hints(context, match)):
         return context.line(f"cruise.no_hints_{context.settings.hints}")
     match.hints_given += 1
     left = context.line("cruise.hints_left", hints=counted(spare - 1, "hint"))
     return joined(_fact(context, game, said) or "", left)
+
+
+def are_hints_limited(context: Context) -> bool:
+    return not context.little and context.settings.hints != "any"
+
+
+def spare_hints(context: Context, match: Match[Cruise]) -> int:
+    return max(0, (_FEW_HINTS if context.settings.hints == "few" else 0) - match.hints_given)
 
 
 def voice_of(context: Context, animal: str) -> list[Part]:
@@ -49,7 +56,7 @@ def _fact(context: Context, game: Cruise, said: Decision) -> str | None:
         case "status":
             return status(context, game)
         case "score":
-            return joined(progress(context, game), water(context, game))
+            return joined(_outcome(context, game), progress(context, game), water(context, game))
         case "turn":
             return context.line("common.turn", player=named(game.turn))
         case "line":
@@ -91,6 +98,13 @@ def status(context: Context, game: Cruise) -> str:
     over = context.line("cruise.is_over") if game.over else ""
     title = context.line("cruise.title")
     return joined(title, progress(context, game), water(context, game), over)
+
+
+def _outcome(context: Context, game: Cruise) -> str:
+    if not game.over:
+        return ""
+    turns = counted(len(game.history), "turn")
+    return context.line("cruise.was_lost" if game.line else "cruise.was_won", turns=turns)
 
 
 def progress(context: Context, game: Cruise) -> str:

@@ -15,7 +15,7 @@ from voice.games.cruise.asking import Struggles, TurnPrompt, WayOfAsking
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.match import Match
-from voice.host.prompt import Ask, Prompt
+from voice.host.prompt import Ask, Prompt, as_a_no
 from voice.host.waits import Narration, Script, listen_to
 
 # Seconds after a suitcase is named. Longer gives more time for "no, nine", but every turn waits.
@@ -36,6 +36,9 @@ class _Latch(Narration):
         super().tick()
         # "Four ... teen" must get in, even where the naming takes no time.
         self.done &= self.context.is_due(self._began + self.context.longest_pause)
+
+    def in_context(self, said: Decision) -> Decision:
+        return as_a_no(said)
 
     def hear(self, said: Decision) -> bool:
         if said.doubtful and not said.is_exact:
@@ -59,12 +62,19 @@ class CruiseFlow:
         self._struggles = Struggles()
         self._prompts: list[Prompt] = []  # of this turn
 
+    @property
+    def _is_first_game(self) -> bool:
+        """Small children have a short opening of their own, and full detail keeps the long one."""
+        context = self._context
+        is_usual = context.settings.detail == "normal" and not context.capabilities.untimed
+        return context.is_learning and is_usual and not context.little
+
     def run(self) -> Script[None]:
         context, game = self._context, self._game
         if self._match.resumed and not self._match.is_under_way:
             context.tell(context.line("cruise.resumed"), facts.status(context, game))
         elif not self._match.is_under_way:
-            context.tell(*story.beginning(context, game))
+            context.tell(*story.beginning(context, game, self._is_first_game))
         context.hurry(False)
         while not game.over:
             context.address(game.turn)
@@ -144,9 +154,26 @@ class CruiseFlow:
     def _commit(self, move: Move, named_already: bool = False) -> None:
         for event in self._match.commit(move):
             parts = story.told(self._context, self._game, event)
+            if isinstance(event, Opened):
+                inside = next(part for part in parts[1:] if isinstance(part, str))
+                self._match.told_of.setdefault(event.number, inside)
+                parts.append(self._rule_for(event))
             self._context.tell(
                 *parts, said_already=int(named_already and isinstance(event, Opened))
             )
+
+    def _rule_for(self, opened: Opened) -> str:
+        """In a first game, the rule that has just come up for the first time."""
+        context = self._context
+        rule = "line" if opened.boarded else "memory" if opened.animal else "soggy"
+        if (
+            self._is_first_game
+            and not self._game.over
+            and context.needs_explaining(f"cruise {rule}")
+        ):
+            fields = {"animal": opened.animal} if opened.animal else {}
+            return context.line(f"cruise.teach_{rule}", **fields)
+        return ""
 
     def _prompt(self, question: str) -> Prompt:
         context, game = self._context, self._game
@@ -173,6 +200,8 @@ class CruiseFlow:
                 key = "turn_by_pictures" if way is WayOfAsking.PICTURES else "turn_by_questions"
             elif way is not WayOfAsking.ANY_SUITCASE:
                 key = "try_pictures"
+            elif question == "turn" and self._is_first_game and not game.history:
+                key = "turn_first"  # a step is no use until some suitcase is known
             return [context.line(f"cruise.{key}", near=near, **fields)]
 
         offers = [self._offer(number) for number in numbers]
@@ -181,7 +210,7 @@ class CruiseFlow:
         ask = Ask(
             parts, ("move", "go_to", "open"), help_, example, offers, True, every, turn=game.turn
         )
-        prompt = TurnPrompt(context, ask, self._shown_at, way)
+        prompt = TurnPrompt(context, ask, self._shown_at, way, self._match)
         prompt.repeats = self._prompts.pop().repeats if question == "which_instead" else 0
         self._prompts.append(prompt)
         return prompt

@@ -9,7 +9,7 @@ from grammars import Command
 from grammars.narration import counted, script, word
 from voice.cues import Backdrop
 from voice.decision import Decision
-from voice.games.cruise import facts, keepsakes, music
+from voice.games.cruise import facts, keepsakes, music, references
 from voice.games.cruise.demo import DemoSailor
 from voice.games.cruise.flow import CruiseFlow
 from voice.games.cruise.sounds import RECORDED_SOUNDS, SOUNDS
@@ -36,7 +36,7 @@ class CritterCruise(HostedGame[Cruise]):
     move_intents = ("move", "go_to", "open")
     question_intents = (
         *("status", "score", "turn", "hint", "line", "water", "suitcases", "aboard", "noah"),
-        *("no_such_suitcase", "noise", "explain"),
+        *("no_such_suitcase", "noise", "explain", "recall"),
     )
     option_intents = ("cargo",)
     question_keys = _QUESTION_KEYS
@@ -78,7 +78,12 @@ class CritterCruise(HostedGame[Cruise]):
     def answer(
         self, context: Context, match: Match[Cruise], said: Decision
     ) -> list[Part] | str | None:
+        if said.intent == "recall":
+            return references.answer(context, match, said)
         return facts.answer(context, match, said)
+
+    def resolve(self, context: Context, match: Match[Cruise], said: Decision) -> Decision:
+        return references.resolve(context, match, said)
 
     def table_fields(self, setup: Setup) -> dict[str, object]:
         animals, soggy = _cargo(setup)

@@ -39,20 +39,20 @@ class CruiseReteller(Reteller):
         return [facts.status(self._context, self._game)]
 
 
-def beginning(context: Context, game: Cruise) -> list[Part]:
+def beginning(context: Context, game: Cruise, is_first_game: bool = False) -> list[Part]:
     alone = len(game.players) == 1
     crew = listed(map(named, game.players))
     has_soggy = game.suitcase_count > len(game.line)
-    is_long = context.little or context.capabilities.untimed
+    leaves_out_the_line = is_first_game or context.little or context.capabilities.untimed
     return [
         context.line(
-            "cruise.begin",
+            "cruise.begin_first" if is_first_game else "cruise.begin",
             crew=context.line("cruise.alone" if alone else "cruise.crew", players=crew),
             animals=counted(len(game.line), "animal"),
             count=game.suitcase_count,
             soggy=context.line("cruise.some_are_soggy") if has_soggy else "",
         ),
-        "" if is_long else facts.line(context, game),
+        "" if leaves_out_the_line else facts.line(context, game),
     ]
 
 

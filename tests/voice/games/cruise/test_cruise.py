@@ -25,7 +25,8 @@ def opened(sitting):
 def test_each_turn_names_the_player_noahs_animal_and_its_neighbours(settings):
     sitting = cruise(settings=settings)
     game = sitting.game
-    for name in ("Red", game.beside_noah, *game.neighbours.values()):
+    sitting.type(f"open {number_of(sitting, spots=2)}")  # a first game's first turn is shorter
+    for name in ("Blue", game.beside_noah, *game.neighbours.values()):
         assert name in sitting.lines[-1]
 
 
