@@ -1,67 +1,62 @@
-"""Finds people's names in what was said. people.yaml has the sentences."""
+"""People's names: which text can be one, and where one stands in a sentence."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 
-from hassil import Intents, recognize
-
-from grammars.command import Command
-from grammars.english import NO_NAMES, ONESELF, SOMEBODY
+from grammars.english import LETTER_NAMES, NO_NAMES
 from grammars.narration import script
 from grammars.rudeness import bleeped
 from grammars.text import normalise
-from grammars.yaml_files import read_yaml
 
 _LONGEST_NAME, _MOST_WORDS, _LONGEST_SENTENCE = 30, 3, 100  # letters, words and letters
-_BETWEEN_NAMES = re.compile(r"\s*,\s*(?:and\s+)?|\s+and\s+", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r"\s*,\s*(?:and\s+)?|\s+(?:and|&)\s+", re.IGNORECASE)
+_INITIALS = re.compile(r"(?<!\S)[^\W\d_](?:\.[^\W\d_])+\.?(?!\S)")
+_WITHIN_A_NAME = " -'\u2019\u200c\u200d"  # Persian and Indic scripts need the invisible joiners
 
 
 def tidy_name(text: str) -> str | None:
     """As it should be said and printed. None if it is no name: only letters can be one."""
     name = " ".join(unicodedata.normalize("NFC", text).strip(" .,!?\"'").split())
-    words = normalise(name).split()
-    is_spelt = all(unicodedata.category(c)[0] in "LM" or c in " -'\u2019" for c in name)
-    is_taken = not set(script()["words.colours"]).isdisjoint(words)
-    if not (words and is_spelt) or is_taken or words[0] in NO_NAMES or bleeped(name) != name:
+    if len(name) > _LONGEST_NAME or not name[:1].isalpha():
         return None
-    if len(name) > _LONGEST_NAME or len(name.split()) > _MOST_WORDS:
+    letters = _INITIALS.sub(lambda initials: initials[0].replace(".", ""), name)
+    words = letters.casefold().split()
+    is_spelt = all(unicodedata.category(c)[0] in "LM" or c in _WITHIN_A_NAME for c in letters)
+    is_taken = not set(script()["words.colours"]).isdisjoint(normalise(name).split())
+    is_a_phrase = words[0] in NO_NAMES or (words[0] == "an" and len(words) > 1)
+    if not is_spelt or is_taken or is_a_phrase or bleeped(name) != name:
         return None
-    return name.title() if name.islower() or name.isupper() else name
+    if len(words) > _MOST_WORDS:
+        return None
+    name = name.replace("\u200c", "").replace("\u200d", "")
+    if name.islower() or (name.isupper() and len(name) > len("AJ")):
+        name = name.title()
+    return _INITIALS.sub(lambda initials: f"{initials[0].upper().rstrip('.')}.", name)
 
 
-def about_people(text: str, seats: Mapping[str, str], known: Mapping[str, str]) -> Command | None:
-    """`seats` has the colour of each name at the table, and `known` each name that is remembered.
+def letters_in(text: str) -> str:
+    """Those of "M-I-A" or "em, eye, ay". Empty unless it is all letters."""
+    written = re.sub(r"\bdouble (?:you|u)\b", "w", normalise(text))
+    written = re.sub(r"\bdouble (\w+)", r"\1 \1", written)
+    letters = [LETTER_NAMES.get(word, word) for word in written.split()]
+    return "".join(letters) if all(len(one) == 1 and one.isalpha() for one in letters) else ""
 
-    Both are by the name in lower case. The command's `player` is whom it is about, if not oneself.
-    """
-    found = recognize(text.replace("\u2019", "'"), _sentences()) if _is_short(text) else None
-    if found is None:
-        return None
-    slots = {key: entity.value for key, entity in found.entities.items()}
-    intent, who = found.intent.name, str(slots.pop("who", "")).casefold().strip(" ,")
-    given = str(slots.pop("name", ""))
-    player = seats.get(who or given.casefold() * (intent == "join"))
-    if intent == "forget" and who in known and not player:
-        slots["name"] = known[who]
-    elif who and not player and who not in ONESELF:
-        return None
-    if intent == "known_name":
-        if given.casefold() not in known or given.casefold() in seats:
-            return None
-        intent = "name"
-    if name := tidy_name(given):
-        slots["name"] = known.get(name.casefold(), name)
-    elif intent == "join" and not player and normalise(given).split()[0] not in SOMEBODY:
-        return None
-    return Command(intent, slots, player, normalise(text), is_exact=False)
+
+def spelt_name(text: str) -> str | None:
+    """The name that the text spells, unless it is only initials."""
+    letters = letters_in(text)
+    return tidy_name(letters) if len(letters) > 1 and not _INITIALS.fullmatch(text) else None
+
+
+def listed_people(text: str) -> list[str]:
+    """The parts of "Ada, Tom and my sister"."""
+    return _BETWEEN_NAMES.split(text.strip(" .,!?"))
 
 
 def names_in(text: str) -> list[str]:
     """Of a list such as "Ada, Tom and Kit". Empty if it is anything else."""
-    parts = _BETWEEN_NAMES.split(text.strip()) if _is_short(text) else []
+    parts = listed_people(text) if is_short(text) else []
     names = [name for part in parts if " " not in part and (name := tidy_name(part))]
     return names if 1 < len({name.casefold() for name in names}) == len(parts) else []
 
@@ -69,14 +64,11 @@ def names_in(text: str) -> list[str]:
 def with_colours(text: str, seats: Mapping[str, str]) -> str:
     """Each name at the table as its colour, which the grammars know."""
     names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))
-    found = re.compile(rf"(?<!\w)(?:{names})(?!\w)", re.IGNORECASE)
-    return found.sub(lambda name: seats.get(name[0].casefold(), name[0]), text) if seats else text
+    folded = text.casefold()
+    coloured = re.sub(rf"(?<!\w)(?:{names})(?!\w)", lambda name: seats.get(name[0], ""), folded)
+    return text if coloured == folded else coloured
 
 
-def _is_short(text: str) -> bool:
-    return len(normalise(text)) > 0 and len(text) <= _LONGEST_SENTENCE
-
-
-@cache
-def _sentences() -> Intents:
-    return Intents.from_dict(read_yaml(Path(__file__).with_name("people.yaml")))
+def is_short(text: str) -> bool:
+    """Whether it is worth searching for a name."""
+    return len(text) <= _LONGEST_SENTENCE and bool(normalise(text))

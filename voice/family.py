@@ -42,7 +42,7 @@ class LastTable:
     skill: str
     little: bool
     options: dict[str, str | int]
-    seats: dict[str, Occupant] = field(default_factory=dict)  # by colour
+    seats: dict[str, Occupant] = field(default_factory=dict)  # by colour, and `partner_of` one
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,7 @@ class Family:
             case TableSeated(table):
                 self.tables = (table, *(t for t in self.tables if t.game != table.game))
                 for colour, occupant in table.seats.items():
-                    self._edit(occupant.key, colour=colour)
+                    self._edit(occupant.key, colour=colour_of(colour))
             case GameCounted(results):
                 for result in results:
                     self._credit(result.key, result)
@@ -151,7 +151,7 @@ class Family:
 
     def called(self, name: str) -> list[Player]:
         """Everyone with this name. A colour finds its nameless player."""
-        return [p for p in self.players.values() if folded(p.name or p.key) == folded(name)]
+        return [p for p in self.players.values() if folded(name) in _called_by(p)]
 
     def _edit(self, key: str | None, **fields: Any) -> None:
         if key in self.players:
@@ -171,6 +171,19 @@ class Family:
             feats=player.feats | feats,
             margins=player.margins | ({} if result.margin is None else {game: result.margin}),
         )
+
+
+def _called_by(player: Player) -> set[str]:
+    return {folded(name) for name in (player.name or player.key, player.tag) if name}
+
+
+def partner_of(colour: str) -> str:
+    """What stands in place of a colour for the second member of a team."""
+    return f"{colour} partner"
+
+
+def colour_of(member: str) -> str:
+    return member.removesuffix(partner_of(""))
 
 
 def folded(name: str) -> str:

@@ -6,6 +6,16 @@ out_of_range_players: Sorry, this is a game for one to four people.
 out_of_range_robots: There's room for three robots at most.
 out_of_range_animals: There can be one to ten animals.
 out_of_range_soggy: There can be five soggy suitcases at most.
+undone: That's back as it was.
+which_volume: '"Louder", or "quieter"?'
+which_rate: Shall I "speak faster", or "speak slower"?
+music_on: The music is on.
+music_off: The music is off. To have it back, say "music on".
+replay_short: Short replays, with just the highlights.
+replay_full: Full replays.
+language: >-
+  Sorry, I speak only English. But in the race, any word can be a racer's word, in any language:
+  say your own when you sign in.
 not_that_one: All right, not that one.
 options: >-
   You can say "two players", "add a robot", "little ones", "lesson" or "sound tour" now. Each game

@@ -29,6 +29,7 @@ did_you_mean:
   - "Is that: {heard}? Yes or no?"
 taken_as_no: I can't make that out, so I'll take it as a no.
 which_one: Which one?
+which_of: That could be {names}. Which one?
 one_at_a_time:
   - Two at once! Say it again.
   - One at a time, please. Again?
@@ -51,6 +52,7 @@ goodbye: "{saved} Goodbye!"
 confirm_quit: Do you want to quit? Say "yes" or "no".
 confirm_new_game: Leave this game and start a new one? Say "yes" or "no".
 confirm_change: Start {game} afresh? {table} Say "yes" or "no".
+confirm_switch: Shall we play {game} now? Say "yes" or "no".
 only_turns: On this speaker, races are run in turns.
 help_yes_no: "A yes or a no will do. {question}"
 help_listening: Nothing to do but listen. To jump ahead, say "skip".
@@ -62,7 +64,6 @@ help_always:
   normal: >-
     There's also "repeat", "earlier", "rules", "where are we", "skip", "pause", "speak faster",
     "speak slower", "louder", "quieter", "less detail", "new game" and "quit".
-  brief: ""
   untimed: At any time, say "repeat", "earlier", "rules", "where are we", "pause", "new game" or "quit".
   little: To hear it again, say "repeat". For a rest, say "pause".
 help_keys: For the single keys, type "keys".

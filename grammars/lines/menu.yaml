@@ -20,6 +20,7 @@ which_game_or_continue_help: >-
   "cruise" for the memory game.
 continue_that: You have a game of {game} to finish. Go on with it? Say "yes" or "no".
 nothing_saved: There's no unfinished game.
+nothing_saved_of: There's no unfinished game of {game}.
 chosen: "{game}!"
 how_many:
   long: How many people are playing? Say "one", "two", "three" or "four".
@@ -49,7 +50,7 @@ ready:
 ready_help: Say "start" to begin. {options}
 options_bunnies: >-
   For the pace, say "fair pace", "rowdy" or "take turns". For rivals, say "add a robot",
-  "easy robots" or "hard robots". There's also "two players", "little ones", "lesson" and
+  "easy robots", "hard robots" or "boss robot". There's also "daily road", "two players", "little ones", "lesson" and
   "sound tour".
 options_cruise: >-
   Say "easier game" or "harder game", or a number, like "six animals" or "two soggy suitcases".
@@ -67,6 +68,7 @@ same_table_help: Say "yes" for {game}. {table} Or choose a game, with "bunnies" 
 no_last_time: This is our first game.
 is_that_everyone: "{names}. Is that right?"
 seats: "{count} players: {colours}."
+who_is_who: I remember {names}. If you're here, tell me your name.
 names_welcome: Tell me your name any time, and I'll remember you.
 hardest: That's as hard as it goes.
 easiest: That's as easy as it goes.

@@ -1,7 +1,15 @@
 # Names and pieces of sentences. The other files hold whole sentences.
 # A field of one of these names is given an identifier, and says its word from that group.
 fields: {animal: animals, direction: directions, step: steps}
-colours: {red: Red, blue: Blue, green: Green, yellow: Yellow}
+colours:
+  red: Red
+  blue: Blue
+  green: Green
+  yellow: Yellow
+  red partner: Red's partner
+  blue partner: Blue's partner
+  green partner: Green's partner
+  yellow partner: Yellow's partner
 directions: {left: left, straight: straight, right: right, turbo: turbo, stop: stop}
 steps: {forward: forward, back: back}
 animals:
@@ -25,6 +33,10 @@ small:
   haul_each: "{count} each for {players}"
   with_animals: with {count} in line
   somebody: somebody new
+  team: Team {name}
+  partner: "{name}'s partner"
+  tagged: "{tag} {name}"
+  initialled: "{name} {tag}"
   seat: "{name} is {colour}"
   tally: "{won} out of {played} at {game}"
   on_turbo: "{way} on turbo"
@@ -61,14 +73,14 @@ robots:
   boss: [Baron, Duchess, Vortex, Nova]
 # For a child whose name cannot be caught. None sounds like a word of the games.
 fun_names: [Captain, Pickle, Sparkle, Noodle, Jellybean, Biscuit, Bubbles, Wizard, Popcorn, Panda]
+# For the second player of one name.
+tags: [big, little]
 voyages: {3/0: across the puddle, 5/1: across the pond, 7/2: down the river, 10/3: across the bay, 10/5: across the ocean}
 courses:
   short: on the little course
   full: in a race
   turns: in a race in turns
   farm: on the farm
-  fresh: on fresh roads
-  fresh turns: on fresh roads in turns
 places: {1: first, 2: second, 3: third, 4: fourth}
 scenery: {1: through the market, 2: along the harbour, 3: up Carrot Hill}
 paces:
@@ -115,7 +127,7 @@ also_called:
   gorilla: [monkey]
   grandma: [granny]
   barriers: [barrier]
-  stones: [stone, rocks]
+  stones: [stone, rocks, rock, boulders, pebbles, rocky, stony]
 noises:
   elephant: pawoo
   camel: harrumph
@@ -151,6 +163,12 @@ offers:
 other_words: {left: lemon, straight: spaghetti, right: robot, turbo: tiger, stop: sausage}
 # What people say when they did not catch a prompt. None is learned as a card's word.
 puzzled: [what, huh, eh, pardon, sorry, um, hmm, ahem]
+# What can be said in answer to an answer, until the next command.
+follow_ups:
+  undo: [put it back, no put it back, too much, that's too much, that's worse, not like that]
+  more: [more, tell me more, more things]
+  up: [up, more, higher, bigger]
+  down: [down, less, lower, smaller]
 # Words of a question that agree to it.
 also_yes:
   menu.again: [again, play again, let's play again, another, another game, another one, one more, once more, more, rematch]
@@ -163,4 +181,5 @@ also_yes:
   common.confirm_quit: [quit]
   common.confirm_new_game: [new game, new one, a new one, leave]
   common.confirm_change: [start, afresh]
+  common.confirm_switch: [switch, swap, change]
   sign_in.too_alike: [secret, secret words]

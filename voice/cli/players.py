@@ -121,6 +121,7 @@ def _described(one: "Registered") -> str:
     facts = [f"won {won} of {counted(played, 'game')}" if played else "no finished games yet"]
     facts += [f"last played {player.colour}"] * bool(player.name and player.colour)
     facts += ["extra help"] * bool(player.is_little) + ["voice kept"] * bool(player.voice)
+    facts += [f"also called {player.tag}"] * bool(player.tag)
     facts += [f'said as "{player.pronunciation}"'] * bool(player.pronunciation)
     facts += [f"at table {one.place[:8]}"] * bool(one.place)
     name = player.name or f"{one.name.capitalize()}, with no name"

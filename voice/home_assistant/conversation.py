@@ -62,7 +62,7 @@ class _Opening:
         is_of_playing = not ABOUT_PLAYING.isdisjoint(normalise(text).split())
         best = decide_typed(text, load_grammar("menu"))
         for command in best.commands[:1] if best.action is Action.ACT else ():
-            game = command.slots.get("game")
+            game = command.about if command.intent == "continue" else command.slots.get("game")
             is_whole = best.meaning.is_whole and command.intent in (
                 *_ANOTHER_GAME,
                 *_ABOUT_THE_PLAYERS,
@@ -145,14 +145,15 @@ class Conversation:
 
     def _play(self, session: Session, request: _Opening, text: str) -> list[str]:
         match = session.host.match
-        commands = [said.command for said in session.understand(text, 0.0) if said.command]
+        heard = session.understand(text, 0.0)
+        commands = [said.command for said in heard if said.command]
         if match and not request.is_exact:  # "the animal one" means something else in a game
             request = (
                 _Opening.of(commands[0].text)
                 if commands and commands[0].intent == "game"
                 else _Opening()
             )
-        self._misses = 0 if commands or request.intent else self._misses + 1
+        self._misses = 0 if commands or request.intent or heard[0].exclaims else self._misses + 1
         if commands and commands[0].intent in (*_CONFIRMED, *change_intents()):
             self._to_confirm = " and ".join(command.text for command in commands)
         if match and (request.phrase == LETS_PLAY or request.game == match.setup.game):

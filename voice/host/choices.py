@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grammars import Command, normalise
+from grammars import Command, Grammar, normalise
 from grammars.english import likeness, sounds
 
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
@@ -43,6 +43,13 @@ def picked(
     else:
         fitting = choices[_PLACES[which] :][:1]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def described(either: str, choices: Sequence[Offer], grammar: Grammar) -> list[Offer]:
+    """Those of "open 3 or open 7" that are on offer, or all of them if none is."""
+    commands = [command for phrase in either.split(" or ") for command in grammar.parse(phrase)]
+    offered = [c for c in choices if c.command.effect in [command.effect for command in commands]]
+    return offered or [Offer(command.text, command, [command.text]) for command in commands]
 
 
 def kept_saying(misses: Sequence[str], choices: Sequence[Offer]) -> Offer | None:

@@ -12,7 +12,7 @@ from dataclasses import replace
 from typing import Any
 
 from grammars import Command
-from grammars.narration import Line, Lines, joined
+from grammars.narration import Line, Lines, joined, script
 from voice.cues import Say, Sound
 from voice.family import Family
 from voice.host.command_chain import CommandChain
@@ -27,6 +27,9 @@ from voice.settings import SLOWEST, USUAL_PAUSE, Settings
 _LONG_UNTIL, _SHORT_FROM = 2, 8
 _HEARINGS_A_GAME_IS_WORTH = 3
 _LITTLE_RATE = 0.82  # of the usual rate
+# 16 dB under the usual volume. A blind player could not hear how to get back from silence.
+QUIETEST_SPEECH = 0.2
+_NOT_CHOSEN = {"played", "has_heard_voices"}  # settings that nobody asks for, or can undo
 
 
 class Context:
@@ -57,6 +60,12 @@ class Context:
         self.little = False
         self.chain = CommandChain()
         self.pointed_at: Command | None = None  # what "that one" means
+        self.spoken_of: str | None = None  # who "she" is
+        # Until the next command: what may be said to the last answer, with the words for each.
+        self.follow_ups: tuple[tuple[Command, tuple[str, ...]], ...] = ()
+        self._earlier_settings: list[dict[str, Any]] = []  # to undo, since the last move
+        self._last_game: tuple[Match[Any], dict[str, str]] | None = None  # with its names
+        self._names_then: dict[str, str] | None = None
         self._seed = seed
         self._lines = Lines(seed, capabilities.rotation)
         self._hearings: Counter[str] = Counter()
@@ -81,8 +90,11 @@ class Context:
         self.loudspeaker_delay = seconds
 
     def go_to_menu(self) -> None:
-        self.match, self.topic, self.used_menu = None, "menu", True
-        self.people, self.is_in_a_hurry = (), False
+        self.leave_match()
+        self.people, self.used_menu, self.is_in_a_hurry = (), True, False
+
+    def leave_match(self) -> None:
+        self.match, self.topic = None, "menu"
         self.roster.leave_table()
 
     def seat_people(self, people: tuple[str, ...], resumed: bool = False) -> None:
@@ -96,6 +108,7 @@ class Context:
 
     def begin_match(self, match: Match[Any]) -> None:
         self.match, self.topic = match, match.setup.game
+        self.settle_settings()
         self.seat_people(match.setup.people, match.resumed)
         self.note_table(is_new_game=not match.resumed)
         self._lines.begin_again()
@@ -110,7 +123,8 @@ class Context:
         self.address()
 
     def is_little(self, player: str) -> bool:
-        return self.roster.is_little.get(player, bool(self.match and self.match.setup.little))
+        level = self.roster.level(player)
+        return bool(self.match and self.match.setup.little) if level is None else level
 
     def address(self, player: str | None = None) -> None:
         """Speaks at one person's level from now on; else so that the youngest can follow."""
@@ -134,6 +148,35 @@ class Context:
     def point_at(self, command: Command | None) -> None:
         self.pointed_at = command
 
+    def speak_of(self, person: str) -> None:
+        self.spoken_of = person
+
+    def follow_up(self, command: Command, kind: str) -> None:
+        self.follow_ups += ((command, tuple(script()["words.follow_ups"][kind])),)
+
+    def end_follow_ups(self) -> None:
+        self.follow_ups = ()
+
+    def note_ending(self) -> None:
+        assert self.match
+        self._last_game = self.match, self.roster.called
+
+    @property
+    def last_match(self) -> Match[Any] | None:
+        """The latest that was played to its end."""
+        return self._last_game[0] if self._last_game else None
+
+    @contextmanager
+    def looking_back(self) -> Iterator[None]:
+        """Speaks of the last match meanwhile, in the names that it had."""
+        assert self._last_game
+        now, (self.match, self._names_then) = self.match, self._last_game
+        try:
+            with self.about(self.match.setup.game):
+                yield
+        finally:
+            self.match, self._names_then = now, None
+
     def chance(self) -> random.Random:
         """The same until a move is made."""
         return random.Random(f"{self._seed} {self.match.moves if self.match else ''}")
@@ -149,7 +192,8 @@ class Context:
 
     def line(self, key: str, /, **fields: object) -> Line:
         """A line in the style that suits the table, shorter as they get used to it."""
-        return self._lines.line(key, self._styles(key), self.roster.called, **fields)
+        names = self.roster.called if self._names_then is None else self._names_then
+        return self._lines.line(key, self._styles(key), names, **fields)
 
     def saved_line(self) -> str:
         """Whether the game is saved, if there is one and it was meant to be."""
@@ -188,7 +232,25 @@ class Context:
         return self.now >= at + (grace if self.voice_pending else 0)
 
     def change_settings(self, **changes: Any) -> None:
-        self.settings = replace(self.settings, **changes)
+        before = {name: getattr(self.settings, name) for name in changes.keys() - _NOT_CHOSEN}
+        if any(changes[name] != value for name, value in before.items()):
+            self._earlier_settings.append(before)
+        self._configure(changes)
+
+    def undo_setting(self) -> bool:
+        """Returns whether there was a change to take back."""
+        if can_undo := bool(self._earlier_settings):
+            self._configure(self._earlier_settings.pop())
+        return can_undo
+
+    def settle_settings(self) -> None:
+        """From here on, "undo that" is about something else."""
+        self._earlier_settings = []
+
+    def _configure(self, changes: dict[str, Any]) -> None:
+        settings = replace(self.settings, **changes)
+        volume = max(settings.speech_volume, QUIETEST_SPEECH)
+        self.settings = replace(settings, speech_volume=volume)
         rate = self.settings.rate * (_LITTLE_RATE if self.little else 1)
         self.emit(Configure(replace(self.settings, rate=max(SLOWEST, round(rate))), changes))
 
@@ -223,8 +285,12 @@ class Context:
 
     def needs_explaining(self, topic: str) -> bool:
         """True the first time a thing comes up, for a table that is learning."""
+        return self.times_heard(topic) == 1 and self.is_learning
+
+    def times_heard(self, topic: str) -> int:
+        """Counting this one."""
         self._hearings[topic] += 1
-        return self._hearings[topic] == 1 and self.is_learning
+        return self._hearings[topic]
 
     def _styles(self, key: str) -> list[str]:
         played = self._played_before

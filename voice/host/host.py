@@ -9,8 +9,8 @@ from grammars import Command, Grammar, load_grammar
 from grammars.expectation import NOTHING_EXPECTED, Expectation, People
 from voice.cues import Cue, Progress
 from voice.decision import Decision
-from voice.family import Family
-from voice.host import main_flow, requests
+from voice.family import Family, colour_of
+from voice.host import feelings, main_flow, requests
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
@@ -93,7 +93,18 @@ class Host:
     @property
     def racers(self) -> Racers:
         people = self.match.setup.people if self.match else ()
-        return self.wait.racers(people) if self.wait else Racers()
+        racers, roster = self.wait.racers(people) if self.wait else Racers(), self._context.roster
+        voices = [v for v in roster.with_partners(racers.players) if v in self._context.signed_in]
+        partners = {voice: colour_of(voice) for voice in voices if voice not in people}
+        return replace(
+            racers,
+            players=(*racers.players, *partners),
+            asked=(*racers.asked, *(v for v, seat in partners.items() if seat in racers.asked)),
+            unplayable={
+                **racers.unplayable,
+                **{v: racers.unplayable.get(seat, ()) for v, seat in partners.items()},
+            },
+        )
 
     def expects(self, said: Decision | None = None) -> bool:
         """Whether the host has nothing more to do before a person says this, or anything."""
@@ -107,10 +118,20 @@ class Host:
     def expectation(self) -> Expectation:
         roster = self._context.roster
         waiting = self.wait.expectation if self.wait else NOTHING_EXPECTED
-        return replace(waiting, people=People(roster.seats, roster.known))
+        answers = (*waiting.answers, *self._context.follow_ups)
+        return replace(waiting, answers=answers, people=People(roster.seats, roster.known))
 
     def in_context(self, said: Decision) -> Decision:
+        context, said = self._context, self._for_its_seat(said)
+        if context.match and context.topic == context.match.setup.game:
+            said = GAMES[context.topic].resolve(context, context.match, said)
         return self.wait.in_context(said) if self.wait else said
+
+    def _for_its_seat(self, said: Decision) -> Decision:
+        """A partner's voice, microphone or keys play for the team."""
+        owner = self._context.roster.plays_for
+        seat, voice, suspect = (who and owner(who) for who in (said.seat, said.voice, said.suspect))
+        return replace(said, seat=seat, voice=voice, suspect=suspect)
 
     def take_outputs(self) -> list[Output]:
         return self._context.take_outputs()
@@ -169,7 +190,7 @@ class Host:
                 self.wait.hear(said)
         elif context.chain.admits(said):
             self._troubles.hear(said)
-            self._dispatch(self._with_colour(said))
+            self._dispatch(self._with_colour(self._for_its_seat(said)))
         self._settle()
 
     def _with_colour(self, said: Decision) -> Decision:
@@ -184,10 +205,15 @@ class Host:
             return
         if said.command and said.intent != "repeat":
             self._context.narrator.begin_exchange()
+            self._context.end_follow_ups()
+        if said.command and not said.doubtful and self.grammar.is_move([said.command]):
+            self._context.settle_settings()
         if wait.hear(said):
             return
         if said.intent == "colour" and (said.more or wait.is_race):
             self._colour = said
+        elif said.exclaims and not said.command:
+            feelings.share(self._context, said, wait)
         elif not self._grant(said, wait):
             wait.miss(said)
 
@@ -199,23 +225,16 @@ class Host:
             wait.skip()
         elif said.intent == "repeat":
             self._repeat(wait)
-        elif said.intent == "rate" and said.slot("bare") and said.spoken and wait.is_race:
-            pass  # a cheer
+        elif said.spoken and wait.is_race and (said.slot("bare") or said.intent == "feeling"):
+            pass  # "faster!" and "not fair!" are part of the fun
         elif said.takes_back or (said.more and said.intent in change_intents() and context.match):
             pass  # the rest of the breath follows
-        elif said.doubtful and said.command and self.grammar.cost([said.command]) == "setting":
+        elif requests.needs_confirming(said, self.grammar):
             self._detour(requests.confirm(context, said))
         elif detour := requests.detour(context, said, self._game_options):
             self._detour(detour)
         elif (answer := requests.answer(context, said, wait)) is not None:
-            ask_again = said.intent in (
-                "continue",
-                "rules",
-                "status",
-                "cannot",
-                "out_of_range",
-                "calls",
-            )
+            ask_again = said.intent in requests.ASKS_AGAIN
             self._aside(wait, answer, ask_again, was_asked=said.intent == "help")
         else:
             return False

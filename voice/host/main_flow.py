@@ -34,11 +34,29 @@ def welcome(
 
 def afresh(context: Context, options: GameOptions, new: bool = True) -> Script[None]:
     context.go_to_menu()
-    start = yield from menu.choose(context, options, new)
+    yield from _begin(context, (yield from menu.choose(context, options, new)))
+
+
+def _begin(context: Context, start: Setup | SavedGame) -> Script[None]:
     setup = start.table if isinstance(start, SavedGame) else start
     context.seat_people(setup.people, resumed=isinstance(start, SavedGame))
     yield from GAMES[setup.game].before_play(context, setup)
     yield from games(context, start)
+
+
+def switch(context: Context, options: GameOptions, is_to_finish: bool) -> Script[None]:
+    """From the middle of another game, which stays saved."""
+    match = context.match
+    is_worth_keeping = bool(match and match.moves and not match.game.over)
+    if is_worth_keeping and context.capabilities.is_saved():
+        context.reply(context.line("serving.other_saved", game=word("games", context.topic)))
+    start: Setup | SavedGame = menu.setup_for(context, options)
+    context.leave_match()
+    if saved := context.capabilities.unfinished(options.game):
+        question = context.line("menu.continue_that", game=word("games", options.game))
+        if is_to_finish or (yield from yes_or_no(context, question)):
+            start = saved
+    yield from _begin(context, start)
 
 
 def games(context: Context, start: Setup | SavedGame | Match[Any]) -> Script[None]:
@@ -93,5 +111,6 @@ def _game(context: Context, start: Setup | SavedGame | Match[Any]) -> Script[Set
         context.begin_match(match)
         results.recall(context, match)
     yield from GAMES[match.setup.game].play(context, match)
+    context.note_ending()
     results.tell_news(context, match)
     return match.setup

@@ -26,6 +26,7 @@ class Match(Generic[G]):
         self._json_of, self._emit, self._on_end = json_of, emit, on_end
         self.is_under_way = False  # its flow is being started again, after a change of seats
         self.hints_given = 0
+        self.told_of: dict[object, str] = {}  # the narrator's words for things, to be said back
         self.events: list[Event] = []
         for _, move in saved.moves:
             self.events += self.game.apply(move)

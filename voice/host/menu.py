@@ -11,7 +11,7 @@ from grammars.people import names_in
 from grammars.text import NUMBER_WORDS
 from voice.decision import Decision
 from voice.family import LastTable
-from voice.host import lessons, naming
+from voice.host import lessons, namesakes, naming, table_changes, teams
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
@@ -19,6 +19,7 @@ from voice.host.hosted_game import GAMES
 from voice.host.prompt import Ask, Prompt, also_yes, yes_or_no
 from voice.host.waits import Script
 
+_NAMES_RECALLED = 4
 _ANSWERS = {"yes": True, "no": False, "skip": False, "start": False}
 
 
@@ -30,7 +31,7 @@ def choose(context: Context, game_options: GameOptions, new: bool) -> Script[Set
 def setup_for(context: Context, game_options: GameOptions) -> Setup:
     """Small children alone get their own game. Beside older players, they get one with no clock."""
     game_options = game_options.here_and_now(context.capabilities)
-    levels = [context.roster.is_little.get(player) for player in game_options.people or ()]
+    levels = [context.roster.level(player) for player in game_options.people or ()]
     if game_options.little is None and levels and all(levels):
         game_options = replace(game_options, little=True)
     chosen = {name: value for name, value in game_options.chosen.items() if value is not None}
@@ -109,9 +110,10 @@ class _Menu:
                 offers,
             )
             if said.intent == "continue":
-                if saved:
-                    return saved
-                context.reply(context.line("menu.nothing_saved"))
+                if wanted := context.capabilities.unfinished(said.about):
+                    return wanted
+                none = "menu.nothing_saved_of" if said.about else "menu.nothing_saved"
+                context.reply(context.line(none, game=said.about and word("games", said.about)))
             elif said.intent == "same_table":
                 if last := context.roster.last_table:
                     return self._same_table(last)
@@ -162,6 +164,8 @@ class _Menu:
             if said.intent == "names":
                 yield from self._take_names(names_in(said.text))
         context.seat_people(self._game_options.people)
+        if not context.roster.names and (known := context.roster.absent_names[:_NAMES_RECALLED]):
+            context.reply(context.line("menu.who_is_who", names=listed(known)))
         if len(self._game_options.people) > 1:
             yield from self._starter(self._game_options.people)
 
@@ -172,7 +176,7 @@ class _Menu:
         if (yield from yes_or_no(context, question)):
             self._game_options = replace(self._game_options, people=COLOURS[: len(names)])
             for colour, name in zip(COLOURS, names, strict=False):
-                known_as = yield from naming.identify(context, colour, name)
+                known_as = yield from namesakes.identify(context, colour, name)
                 context.roster.give_name(colour, name, known_as)
 
     def _starter(self, people: tuple[str, ...]) -> Script[None]:
@@ -209,7 +213,9 @@ class _Menu:
 
     def _first_time(self) -> Script[None]:
         context = self._context
-        if context.games_played(self._setup.game):
+        is_first, last = not context.games_played(self._setup.game), context.roster.last_table
+        # Small children may have gone to bed since last time, so their game is asked about again.
+        if not (is_first or (last and last.little)):
             return
         while self._game_options.little is None and not self._setup.little:
             if (little := (yield from self._yes_or_no("menu.little"))) is not None:
@@ -218,9 +224,9 @@ class _Menu:
                 context.reply(
                     context.line("menu.for_little_ones" if little else "menu.for_big_ones")
                 )
-        if not context.roster.names:
+        if is_first and not (context.roster.names or context.roster.absent_names):
             context.reply(context.line("menu.names_welcome"))
-        while not self._wants_lesson:
+        while is_first and not self._wants_lesson:
             if (wanted := (yield from self._yes_or_no("menu.lesson"))) is not None:
                 self._wants_lesson = wanted
                 return
@@ -264,7 +270,7 @@ class _Menu:
     ) -> Script[Decision]:
         """Takes any change to the table at any question: nobody need wait for the right one."""
         context = self._context
-        every = (*intents, *change_intents(), "lesson")
+        every = (*intents, *change_intents(), "lesson", "team", *["join"] * bool(context.people))
         ask = Ask(lambda: [question()], every, help_, example, offers, also_yes=agreeing)
         said = yield from kind(context, ask).answer()
         if said.intent in change_intents() and (limit := self._game_options.limit_met_by(said)):
@@ -275,6 +281,7 @@ class _Menu:
             if self._game_options.people and context.people:
                 context.seat_people(self._game_options.people)
             context.set_little(bool(self._game_options.little))
+        yield from self._mind_the_people(said)
         if said.intent == "lesson" and "options" not in intents:
             self._wants_lesson = True
             context.reply(context.line("menu.lesson_later"))
@@ -285,6 +292,36 @@ class _Menu:
         ):
             context.reply(context.line("menu.noted", heard=said.command.text))
         return said
+
+    def _mind_the_people(self, said: Decision) -> Script[None]:
+        context, people = self._context, self._game_options.people or ()
+        if said.intent == "players" and said.about == "little":  # "me and my daughter, she's four"
+            context.seat_people(people)
+            nameless = [colour for colour in people if colour not in context.roster.names]
+            if not any(map(context.roster.level, people)):
+                child = nameless[-1] if nameless else (yield from naming.ask_who(context))
+                if child:
+                    naming.give_level(context, child, is_little=True)
+        elif said.intent == "team" and (team := (yield from teams.form(context, said))):
+            self._seat(tuple(colour for colour in people if colour != team[1]))
+        elif said.intent == "join":
+            free = [colour for colour in COLOURS if colour not in people]
+            names = yield from table_changes.newcomers(context, said)
+            for colour, name in zip(free, names, strict=False):
+                self._seat((*context.people, colour))
+                if name:
+                    known_as = yield from namesakes.identify(context, colour, name)
+                    context.roster.give_name(colour, name, known_as)
+                key = "people.joined" if name else "people.joined_nameless"
+                context.reply(context.line(key, player=named(colour), colour=colour))
+                yield from naming.settle_in(context, colour, said)
+            if len(names) > len(free):
+                context.reply(context.line("people.table_full"))
+
+    def _seat(self, people: tuple[str, ...]) -> None:
+        if people:
+            self._game_options = replace(self._game_options, people=people)
+            self._context.seat_people(people)
 
 
 def _game_offer(game: str, place: int) -> Offer:

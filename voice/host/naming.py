@@ -1,41 +1,19 @@
-"""Giving a name, choosing one's own level of help, and being forgotten."""
+"""A player's own affairs: their name and its sound, their level of help, and being forgotten."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from engine.seats import COLOURS
 from grammars import Command
-from grammars.narration import choices, counted, listed, named, script, word
-from grammars.people import tidy_name
+from grammars.introductions import ANOTHER, IN_PASSING
+from grammars.narration import choices, listed, named, word
 from voice.decision import Decision
 from voice.family import Player
+from voice.host import namesakes
 from voice.host.choices import Offer
 from voice.host.context import Context
-from voice.host.hosted_game import GAMES
-from voice.host.prompt import YES, Ask, Confirmation, Prompt, yes_or_no
+from voice.host.name_prompts import TypedCheck, ask_freely, catch_name, is_unsure
+from voice.host.prompt import Ask, Confirmation, Prompt, yes_or_no
 from voice.host.waits import Script, Wait
-
-_TRIES = 2  # at catching a name, before fun ones are offered
-_FUN_NAMES = 3
-
-
-class _NamePrompt(Prompt):
-    """A name is whatever is said, unless that is a request."""
-
-    def in_context(self, said: Decision) -> Decision:
-        game = GAMES.get(self.context.topic)
-        is_a_move = game is not None and said.intent in (*game.move_intents, "colour")
-        if said.intent in (None, "noise", "pick") or is_a_move:
-            name = tidy_name(said.text)
-            command = Command("name", {"name": name} if name else {}, text=said.text)
-            return replace(said.taken_as(command), doubtful=False)
-        return said
-
-
-class _TypedNameCheck(Confirmation):
-    """Typing is seldom mistaken, so moving on counts as yes."""
-
-    moving_on = YES
 
 
 class _Erasing(Wait):
@@ -52,11 +30,17 @@ class _Erasing(Wait):
 
 def whose(context: Context, said: Decision, likely: Sequence[str] = ()) -> Script[str | None]:
     """The person whom a request is about. It asks, unless one is named or only one is `likely`."""
-    people = context.people
     if sure := speaker_of(context, said):
         return sure
     if len(likely) == 1:
         return likely[0]
+    return (yield from ask_who(context))
+
+
+def ask_who(context: Context) -> Script[str | None]:
+    people = context.people
+    if len(people) == 1:
+        return people[0]
     called = [context.roster.called.get(colour, colour) for colour in people]
     question = context.line("people.who", colours=choices(called))
     offers = [
@@ -75,46 +59,67 @@ def speaker_of(context: Context, said: Decision) -> str | None:
 
 def take_name(context: Context, said: Decision) -> Script[None]:
     context.chain.drop_rest()
-    colour = yield from _seat_to_name(context, said)
-    if colour is None:
+    if (colour := (yield from _seat_to_name(context, said))) is None:
         return
-    name = said.slot("name")
-    for tries in range(_TRIES):
-        if name is None:
-            said = yield from _ask_name(context, again=bool(tries))
-            if said.intent != "name":
-                return
-            name = said.slot("name")
-        if name and (yield from _is_right(context, said, colour, name)):
-            break
-        name = None
-    if name := name or (yield from _fun_name(context)):
-        known_as = yield from identify(context, colour, name)
+    held = context.roster.names.get(colour)
+    replaces = said.about == IN_PASSING and held not in (None, said.slot("name"))
+    if name := (yield from catch_name(context, said, colour, replaces)):
+        known_as = yield from namesakes.identify(context, colour, name)
         context.roster.give_name(colour, name, known_as)
         key = "people.hello_again" if known_as else "people.hello"
         context.reply(context.line(key, player=named(colour)))
+        yield from settle_in(context, colour, said)
         yield from offer_to_keep_voice(context, colour)
 
 
-def identify(context: Context, colour: str, name: str) -> Script[Player | None]:
-    """The remembered player who has just given this name, or None for a new one."""
+def settle_in(context: Context, colour: str, said: Decision) -> Script[None]:
+    """For someone who has just been seated, perhaps with a word about their age."""
+    context.speak_of(colour)
+    if (is_little := said.slot("little")) is not None:
+        give_level(context, colour, is_little)
+    yield from namesakes.tell_apart(context, colour)
+
+
+def pronounce(context: Context, said: Decision) -> Script[None]:
+    context.chain.drop_rest()
     roster = context.roster
-    namesakes = roster.family.called(name)
-    # Whoever has said who they are, in another seat, is somebody else.
-    candidates = [
-        player
-        for player in namesakes
-        if roster.seat_of(player) in (None, colour) or not roster.has_introduced(player)
+    likely = [context.spoken_of] if context.spoken_of in roster.names else list(roster.names)
+    member = yield from _member(context, said, likely)
+    if member not in roster.names:
+        context.reply(context.line("people.name_first"))
+        return
+    if not said.slot("name"):
+        said = yield from ask_freely(context, context.line("people.pronounce"))
+    if not (spelling := said.slot("name")):
+        return
+    before = roster.player(member).pronunciation
+    roster.update(member, pronunciation="" if spelling == roster.names[member] else spelling)
+    question = context.line("people.pronounced", player=named(member))
+    if (yield from yes_or_no(context, question, Confirmation if said.spoken else TypedCheck)):
+        context.reply(context.line("people.pronunciation_kept"))
+    else:
+        roster.update(member, pronunciation=before)
+        context.reply(context.line("people.pronunciation_dropped"))
+
+
+def swap(context: Context) -> Script[bool]:
+    """Two players trade colours. Returns whether they did."""
+    yield from ()
+    if len(context.people) != 2:
+        context.reply(context.line("people.swap_whom"))
+        return False
+    context.roster.swap(*context.people)
+    seats = [
+        word("small", "seat", name=named(colour), colour=colour)
+        for colour in context.people
+        if colour in context.roster.names
     ]
-    candidates.sort(key=lambda player: (roster.seat_of(player) != colour, player.colour != colour))
-    if len(namesakes) == len(candidates) == 1 and roster.seat_of(candidates[0]) in (None, colour):
-        return candidates[0]
-    kind = Confirmation if context.capabilities.voices else _TypedNameCheck
-    for player in candidates:
-        question = context.line("people.is_namesake", who=_described(player))
-        if (yield from yes_or_no(context, question, kind)):
-            return player
-    return None
+    context.reply(
+        context.line("people.swapped", seats=listed(seats))
+        if seats
+        else context.line("common.all_right")
+    )
+    return True
 
 
 def offer_to_keep_voice(context: Context, colour: str, is_new: bool = False) -> Script[None]:
@@ -137,22 +142,52 @@ def offer_to_keep_voice(context: Context, colour: str, is_new: bool = False) -> 
 
 def set_level(context: Context, said: Decision) -> Script[bool]:
     """Returns whether it was set."""
-    if not context.people:
+    present = context.roster.with_partners(context.people) or tuple(context.roster.names)
+    if not present:
         context.reply(context.line("people.level_later"))
         return False
-    if (colour := (yield from whose(context, said))) is None:
+    if said.about == ANOTHER:  # so not whoever spoke
+        others = [member for member in present if member not in (said.seat, said.voice)]
+        likely = [context.spoken_of] if context.spoken_of in others else others
+        member = (
+            likely[0] if len(likely) == 1 else (yield from _member(context, said, is_self=False))
+        )
+    else:
+        member = yield from _member(context, said, present)
+    if member is None:
         return False
-    context.roster.set_level(colour, is_little := bool(said.slot("little")))
-    key = "people.more_help" if is_little else "people.less_help"
-    context.reply(context.line(key, player=named(colour)))
+    is_little = bool(said.slot("little"))
+    question = context.line(
+        "people.is_little" if is_little else "people.is_big", player=named(member)
+    )
+    if is_unsure(said) and not (yield from yes_or_no(context, question, Confirmation)):
+        return False
+    give_level(context, member, is_little)
     return True
+
+
+def give_level(context: Context, member: str, is_little: bool) -> None:
+    context.roster.set_level(member, is_little)
+    context.address(getattr(context.match.game, "turn", None) if context.match else None)
+    key = "people.more_help" if is_little else "people.less_help"
+    context.reply(context.line(key, player=named(member)))
+
+
+def _member(
+    context: Context, said: Decision, likely: Sequence[str] = (), is_self: bool = True
+) -> Script[str | None]:
+    """As `whose`, but of a team it may be the partner."""
+    if not context.people:
+        return likely[-1] if likely else None
+    colour = yield from whose(context, said, likely) if is_self else ask_who(context)
+    return colour and context.roster.member_in(said.text, colour)
 
 
 def forget(context: Context, said: Decision) -> Script[None]:
     roster = context.roster
     candidates = yield from _to_forget(context, said)
     for player in candidates:
-        who = _described(player) if len(candidates) > 1 else player.name
+        who = namesakes.described(player) if len(candidates) > 1 else player.name
         seat = roster.seat_of(player) if player.name else player.key
         question = context.line("people.forget", player=named(seat) if seat else who)
         if (yield from yes_or_no(context, question, Confirmation)):
@@ -172,7 +207,7 @@ def _to_forget(context: Context, said: Decision) -> Script[list[Player]]:
         return roster.family.called(name)
     if said.named or context.people:
         colour = said.named or (yield from whose(context, said))
-        return [roster.player(colour)] if colour else []
+        return [roster.player(roster.member_in(said.text, colour))] if colour else []
     likely = (
         [roster.player(colour) for colour in roster.names]
         or list(roster.named_at(last).values() if last else ())
@@ -184,50 +219,12 @@ def _to_forget(context: Context, said: Decision) -> Script[list[Player]]:
     return likely or [roster.player(COLOURS[0])]
 
 
-def _described(player: Player) -> str:
-    """Among people of one name."""
-    wordings, games = script()["people.namesake"], sum(player.played.values())
-    facts = [wordings["colour"].format(colour=player.colour)] if player.colour else []
-    if games or not facts:
-        facts.append(wordings["games"].format(games=counted(games, "game")))
-    return str(wordings["normal"]).format(name=player.name, facts=listed(facts))
-
-
 def _seat_to_name(context: Context, said: Decision) -> Script[str | None]:
     people, names = context.people, context.roster.names
     if not people:  # nobody has said yet how many are playing
         return said.named or next((c for c in COLOURS if c not in names), COLOURS[-1])
+    if context.spoken_of in set(context.roster.with_partners(people)) - {*people, *names}:
+        return said.named or context.spoken_of  # a partner who has yet to give a name
     nameless = [colour for colour in people if colour not in names]
     turn = getattr(context.match.game, "turn", None) if context.match else None
     return (yield from whose(context, said, [turn] if turn in nameless else nameless))
-
-
-def _ask_name(context: Context, again: bool) -> Script[Decision]:
-    question = context.line("people.name_again" if again else "people.name")
-    ask = Ask(lambda: [question], ("name", "no", "skip"), context.line("people.name_help"), "skip")
-    return (yield from _NamePrompt(context, ask).answer())
-
-
-def _is_right(context: Context, said: Decision, colour: str, name: str) -> Script[bool]:
-    context.roster.note_names(name)
-    key = "people.is_it" if len(context.people) < 2 else "people.is_colour"
-    question = context.line(key, name=name, colour=word("colours", colour).lower())
-    return (
-        yield from yes_or_no(context, question, Confirmation if said.spoken else _TypedNameCheck)
-    )
-
-
-def _fun_name(context: Context) -> Script[str | None]:
-    taken = {*context.roster.known, *context.roster.seats}
-    spare = [name for name in script()["words.fun_names"] if name.casefold() not in taken]
-    names = context.chance().sample(spare, min(len(spare), _FUN_NAMES))
-    if not names:
-        return None
-    offers = [
-        Offer(word("offers", "name", name=name), Command("name", {"name": name}, text=name), [name])
-        for name in names
-    ]
-    question = context.line("people.fun_name", names=choices(names))
-    ask = Ask(lambda: [question], ("name", "no", "skip"), question, names[0], offers)
-    name: str | None = (yield from Prompt(context, ask).answer()).slot("name")
-    return name

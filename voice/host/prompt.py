@@ -4,13 +4,15 @@ from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
-from grammars import Command, load_grammar
+from grammars import Command, load_grammar, normalise
 from grammars.english import ALSO_YES
+from grammars.english import NO as THE_WORD_NO
 from grammars.expectation import Expectation
-from grammars.narration import script
+from grammars.narration import choices, script
 from voice.decision import Decision
-from voice.host.choices import Offer, kept_saying, picked
+from voice.host.choices import Offer, described, kept_saying, picked
 from voice.host.context import Context
+from voice.host.hosted_game import GAMES
 from voice.host.narrator import LineKind, Part
 from voice.host.waits import Script, Wait
 
@@ -50,10 +52,11 @@ class Prompt(Wait):
         self._let_talk_pass = self._doubted_a_yes = False
         self._heard_at = context.now
         self._missed: deque[str] = deque(maxlen=_MISSES_KEPT)
+        self._between: list[Offer] = []  # those that a description fitted
 
     @property
     def takes_cards(self) -> bool:
-        return "play" in self.ask.intents
+        return any(card in self.ask.intents for g in GAMES.values() for card in g.card_intents)
 
     @property
     def awaits_yes(self) -> bool:
@@ -94,22 +97,39 @@ class Prompt(Wait):
 
     def in_context(self, said: Decision) -> Decision:
         ask, context = self.ask, self.context
-        choices = ask.choices or ask.offers
-        if said.intent == "pick":
+        if fitting := self._described(said):
+            return said.taken_as(fitting[0].command) if len(fitting) == 1 else said
+        if said.intent == "pick" and " or " not in said.about:
             pointed_at = self._awaiting_yes.command if self._awaiting_yes else context.pointed_at
-            choice = picked(str(said.about), choices, pointed_at, context.chance())
+            among = self._between or ask.choices or ask.offers
+            choice = picked(str(said.about), among, pointed_at, context.chance())
             return said.taken_as(choice.command) if choice else said
+        if self._awaiting_yes or "no" in ask.intents:
+            said = as_a_no(said)
         if said.command and said.is_exact and not said.more:  # "again" may be a yes, just now
             named = (a for a, names in self.expectation.answers if said.command.text in names)
             answer = next((a for a in named if a.effect != said.command.effect), None)
             return said.taken_as(answer) if answer else said
         return said
 
+    def _described(self, said: Decision) -> list[Offer]:
+        if said.intent != "pick" or " or " not in said.about:
+            return []
+        grammar = load_grammar(self.context.topic)
+        fitting = described(said.about, self.ask.choices or self.ask.offers, grammar)
+        return [choice for choice in fitting if choice in self._between] or fitting
+
     def hear(self, said: Decision) -> bool:
         self._heard_at, self._silences = self.context.now, 0
         pending = self._awaiting_yes
         if said.takes_back:
             return True  # what follows it is the answer
+        if between := self._described(said):
+            self.context.hush()
+            self._between, self._awaiting_yes = between, None
+            names = choices(choice.names[0] for choice in between)
+            self.context.reply(self.context.line("common.which_of", names=names))
+            return True
         if said.intent == "pick":
             self.context.hush()
             self._misses += 1
@@ -212,6 +232,7 @@ class Prompt(Wait):
         if not self.context.chain.continues:
             self.context.hush()
         self.context.point_at(None)
+        self._between = []
         self._answer, self._awaiting_yes, self.done = said, None, True
         return True
 
@@ -282,6 +303,7 @@ class Confirmation(Prompt):
             "status",
             "rate",
             "volume",
+            "feeling",
         ):
             return False
         self.context.chain.hand_on(said)
@@ -307,6 +329,12 @@ def also_yes(question: str) -> list[str]:
     """The words that agree to this question alone."""
     keys = (key for key, _ in getattr(question, "entries", ()))
     return [word for key in keys for word in script()["words.also_yes"].get(key, ())]
+
+
+def as_a_no(said: Decision) -> Decision:
+    """Where a no is wanted, "oh no" is more than a groan."""
+    is_no = said.exclaims and not said.command and THE_WORD_NO in normalise(said.text).split()
+    return said.taken_as(NO) if is_no else said
 
 
 def _also_means_yes(said: Decision) -> bool:

@@ -4,9 +4,12 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
+from grammars import Grammar
 from grammars.narration import Line, named, script, word
 from voice.decision import Decision
 from voice.host import (
+    feelings,
+    helping,
     lessons,
     main_flow,
     menu,
@@ -24,6 +27,11 @@ from voice.host.narrator import Part
 from voice.host.prompt import Confirmation, yes_or_no
 from voice.host.waits import Pause, Script, Wait
 
+# After the answer to one of these, the question that was open is put again.
+ASKS_AGAIN = ("continue", "rules", "status", "cannot", "out_of_range", "calls", "language")
+_ASK_FOR_THEMSELVES = ("name", "join", "leave", "level", "team")  # with the names in the question
+_OF_THE_MOMENT = ("status", "turn", "hint")  # never about a game that is over and left
+
 
 class Instead(Exception):
     """Raised by a detour to drop the conversation for another, or for none."""
@@ -34,15 +42,41 @@ class Instead(Exception):
 
 def answer(context: Context, said: Decision, wait: Wait) -> list[Part] | None:
     """What to say to a question or a change of preference. None if it is neither."""
+    if _looks_back(context, said):
+        with context.looking_back():
+            return _answer(context, said, wait)
+    return _answer(context, said, wait)
+
+
+def needs_confirming(said: Decision, grammar: Grammar) -> bool:
+    is_a_setting = said.command is not None and grammar.cost([said.command]) == "setting"
+    return said.doubtful and is_a_setting and said.intent not in _ASK_FOR_THEMSELVES
+
+
+def _looks_back(context: Context, said: Decision) -> bool:
+    """Whether a question is about the game that was just played, and not about this moment."""
+    if context.last_match in (None, context.match):
+        return False
+    is_a_question = any(said.intent in game.question_intents for game in GAMES.values())
+    is_of_a_game = is_a_question or (said.intent, said.about) == ("records", "game")
+    has_begun = context.match is not None or context.topic != "menu"
+    return (
+        is_of_a_game
+        and said.intent not in _OF_THE_MOMENT
+        and (said.about == "last" or not has_begun)
+    )
+
+
+def _answer(context: Context, said: Decision, wait: Wait) -> list[Part] | None:
     match said.intent:
         case "help":
-            extras = context.line(f"{context.topic}.help_questions") if context.match else ""
-            keys = context.line("common.help_keys") if context.capabilities.keys else ""
-            others = [extras, context.line("common.help_always"), keys]
-            # What cannot be interrupted ends with what to say now.
-            return (
-                [*others, wait.help()] if context.capabilities.untimed else [wait.help(), *others]
-            )
+            return (helping.more if said.about == "more" else helping.first)(context, wait)
+        case "feeling":
+            return feelings.comfort(context, said.about)
+        case "language":
+            return [context.line("answers.language")]
+        case "cannot" if said.about == "undo" and (undone := preferences.undo(context)):
+            return [undone]
         case "rules":
             return _rules(context, said.about or context.topic)
         case "cannot" | "out_of_range":
@@ -51,7 +85,7 @@ def answer(context: Context, said: Decision, wait: Wait) -> list[Part] | None:
             return [results.answer(context, said)]
         case "keys":
             return [context.line("answers.keys")]
-        case "join" | "leave" | "pass":
+        case "join" | "leave" | "pass" | "team" | "split":
             return [context.line("people.before_a_game")]
         case "same_table":
             return [context.line("people.not_now")]
@@ -85,9 +119,19 @@ def detour(context: Context, said: Decision, game_options: GameOptions) -> Scrip
         if change := _change_of_seats(context, context.match, said):
             return change
         game_options = GameOptions.like(context.match.setup)
+        other = said.about if said.intent == "continue" else said.slot("game")
+        is_alone = not (context.chain.has_more or context.chain.earlier)
+        if other not in (None, context.match.setup.game) and is_alone:
+            return _switch(
+                context, context.match, replace(game_options, game=other, bots=None), said
+            )
     match said.intent:
         case "name":
             return naming.take_name(context, said)
+        case "pronounce":
+            return naming.pronounce(context, said)
+        case "swap":
+            return _then_play_on(context, naming.swap(context))
         case "forget":
             return naming.forget(context, said)
         case "level":
@@ -137,9 +181,13 @@ def _change_of_seats(context: Context, match: Match[Any], said: Decision) -> Scr
     if said.intent == "join" or step == "more":
         return _then_play_on(context, table_changes.join(context, match, said))
     if said.intent == "leave" or step == "less":
-        if context.people == (said.named or context.people[0],):
+        is_a_team = context.people[0] in context.roster.teams
+        if context.people == (said.named or context.people[0],) and not is_a_team:
             return _quit(context)
         return _then_play_on(context, table_changes.leave(context, match, said))
+    if said.intent in ("team", "split"):
+        change = table_changes.team_up if said.intent == "team" else table_changes.split
+        return _then_play_on(context, change(context, match, said))
     if said.intent == "pass":
         return _then_play_on(context, table_changes.pass_turn(context, match, said))
     return None
@@ -179,6 +227,16 @@ def _change_table(context: Context, moves_made: int, game_options: GameOptions) 
         raise Instead(main_flow.games(context, setup))
 
 
+def _switch(
+    context: Context, match: Match[Any], options: GameOptions, said: Decision
+) -> Script[None]:
+    """To another game, or back to where that was left. This one can be finished later."""
+    question = context.line("common.confirm_switch", game=word("games", options.game))
+    harmless = match.game.over or (not match.moves and context.capabilities.voices is None)
+    if harmless or (yield from yes_or_no(context, question, Confirmation)):
+        raise Instead(main_flow.switch(context, options, is_to_finish=said.intent == "continue"))
+
+
 def _rules(context: Context, game: str) -> list[Part]:
     if game == "menu":
         return [context.line("menu.rules")]
@@ -187,6 +245,7 @@ def _rules(context: Context, game: str) -> list[Part]:
     style = GAMES[game].rules_style(match.setup) if match and is_on else "normal"
     rules = script()[key]
     styles = ["little"] * context.little + ["untimed"] * context.capabilities.untimed
+    styles[:0] = [style] * (style not in ("normal", "turns"))  # other rules, and not just shorter
     passages = rules[next((own for own in styles if own in rules), style)]
     return [Line.of(key, passage) for passage in passages]
 

@@ -1,14 +1,18 @@
-"""Who sits in each colour's seat, and what is remembered of them."""
+"""Who sits in each colour's seat, and what is remembered of them.
+
+The second member of a team is kept as if in a seat of their own, called "red partner".
+"""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
 from engine.game import Setup
 from engine.seats import COLOURS
-from grammars.narration import script
+from grammars.narration import script, word
 from voice.family import (
     Family,
     FamilyChange,
@@ -22,7 +26,9 @@ from voice.family import (
     PlayerResult,
     ResultClaimed,
     TableSeated,
+    colour_of,
     folded,
+    partner_of,
 )
 from voice.host.inputs import Capabilities
 from voice.host.outputs import Output, Remember
@@ -41,6 +47,8 @@ class Roster:
         self.family = family
         family.on_forgotten = self._drop
         self.is_little: dict[str, bool] = {}  # for those who have a level of their own
+        self.teams: set[str] = set()  # the seats that two people share
+        self._given_up: dict[str, str] = {}  # a partner's old colour, and their team's
         self.bests_before: dict[str, dict[str, float]] = {}  # the last game to end, by colour
         self._keys: dict[str, str] = {}  # of the people who have names, by colour
         self._introduced: set[str] = set()  # the keys of those who have said who they are
@@ -62,16 +70,55 @@ class Roster:
     @property
     def called(self) -> dict[str, str]:
         """What the narrator says in place of each colour."""
-        return _told_apart(self.names) | self._robots
+        called, partners = self._told_apart(), {}
+        for seat in sorted(self.teams):
+            partner, own = partner_of(seat), called.get(seat)
+            if name := called.pop(partner, own and word("small", "partner", name=own)):
+                partners[partner] = name
+            if own:
+                called[seat] = word("small", "team", name=own)
+        return partners | called | self._robots  # "Red's partner" is looked for before "Red"
+
+    def _told_apart(self) -> dict[str, str]:
+        """Two Sams are what they chose to be called, or else red Sam and blue Sam."""
+        players = {seat: self.player(seat) for seat in self._keys}
+        holders = Counter(folded(player.name) for player in players.values())
+        chosen = {s: (holders[folded(p.name)] > 1 and p.tag) or p.name for s, p in players.items()}
+        left = Counter(map(folded, chosen.values()))
+        return {s: f"{s} {name}" if left[folded(name)] > 1 else name for s, name in chosen.items()}
 
     @property
     def seats(self) -> dict[str, str]:
         """The colour that each name stands for, in lower case. A colour stands for itself."""
-        return {c: c for c in COLOURS} | {folded(name): c for c, name in self.called.items()}
+        names = (*self._told_apart().items(), *self.called.items())
+        return {c: c for c in COLOURS} | {folded(name): colour_of(who) for who, name in names}
 
     @property
     def known(self) -> dict[str, str]:
-        return {folded(p.name): p.name for p in self.family.players.values() if p.name}
+        return {folded(n): n for p in self.family.players.values() for n in (p.name, p.tag) if n}
+
+    @property
+    def absent_names(self) -> list[str]:
+        """Of remembered players who have no seat, those who have played most first."""
+        absent = [p for p in self.family.players.values() if p.name and not self.seat_of(p)]
+        absent.sort(key=lambda player: -sum(player.played.values()))
+        return list(dict.fromkeys(player.name for player in absent))
+
+    def level(self, colour: str) -> bool | None:
+        """Whether the seat gets extra help, as it does if either of a team needs it."""
+        return self.is_little.get(partner_of(colour)) or self.is_little.get(colour)
+
+    def with_partners(self, people: Sequence[str]) -> tuple[str, ...]:
+        return (*people, *(partner_of(seat) for seat in people if seat in self.teams))
+
+    def plays_for(self, who: str) -> str:
+        """The seat of a voice, or of a colour's microphone or keys."""
+        return self._given_up.get(who, colour_of(who))
+
+    def member_in(self, text: str, colour: str) -> str:
+        """The seat's partner if the text has their name, and else its owner."""
+        name = self.names.get(partner_of(colour))
+        return partner_of(colour) if name and name in self.names_in(text) else colour
 
     @property
     def last_table(self) -> LastTable | None:
@@ -130,7 +177,8 @@ class Roster:
         self._stored_table = last if last and last.seats == saved else None
 
     def seat_as(self, seats: Mapping[str, Occupant]) -> None:
-        for colour in COLOURS:
+        self.teams = {colour for colour in COLOURS if partner_of(colour) in seats}
+        for colour in (*COLOURS, *map(partner_of, COLOURS)):
             occupant = seats.get(colour, Occupant())
             if occupant.key != self._keys.get(colour):
                 self._vacate(colour)
@@ -148,9 +196,36 @@ class Roster:
         for colour in COLOURS:
             if colour not in setup.people:
                 self._vacate(colour)
+                self._unpair(colour)
+            else:
+                self._given_up.pop(colour, None)
+        self.name_robots(setup)
+        self._keep()
+
+    def name_robots(self, setup: Setup) -> None:
         used = set(map(folded, self.names.values()))
         spare = (name for name in script()["words.robots"][setup.skill] if folded(name) not in used)
         self._robots = dict(zip(setup.bots, spare, strict=False)) if setup.people else {}
+
+    def pair(self, seat: str, given_up: str | None) -> None:
+        """The seat gains a partner, who may be coming from another."""
+        self.teams.add(seat)
+        self._may_recall = False
+        if given_up:
+            self._move({given_up: partner_of(seat)})
+            self._given_up[given_up] = seat
+        self._keep()
+
+    def part(self, seat: str, new_seat: str | None) -> None:
+        """Its partner takes that seat, which may be this one, or else leaves."""
+        self._move({partner_of(seat): new_seat} if new_seat else {})
+        self._unpair(seat)
+        self._keep()
+
+    def swap(self, one: str, other: str) -> None:
+        moves = {one: other, other: one}
+        self._move(moves | {partner_of(old): partner_of(new) for old, new in moves.items()})
+        self.teams = {moves.get(seat, seat) for seat in self.teams}
         self._keep()
 
     def leave_table(self) -> None:
@@ -169,6 +244,9 @@ class Roster:
             if colour in self._keys:
                 self._vacate(colour)
         self._introduced.add(key)
+        level = self.is_little.get(colour)  # which they may have chosen before giving a name
+        if level is not None and self.family.players[key].is_little is None:
+            self._change(PlayerEdited(key, {"is_little": level}))
         self._seat(colour, key)
         self._keep(*(ResultClaimed(result, key) for result in self._earned.pop(colour, ())))
 
@@ -184,8 +262,13 @@ class Roster:
         for result in results:
             if result.colour not in self._keys:
                 self._earned[result.colour].append(result)
+        shared = (
+            replace(result, key=self._keys[partner], colour=partner)
+            for result in results
+            if (partner := partner_of(result.colour)) in self._keys
+        )
         if results:
-            self._keep(GameCounted(tuple(results)))
+            self._keep(GameCounted((*results, *shared)))
 
     def forget(self, player: Player) -> None:
         if not player.name:
@@ -207,6 +290,32 @@ class Roster:
             voices.restore(colour, player.voice, player.has_secret_words)
             self._recalled_voices.add(colour)
 
+    def _move(self, moves: Mapping[str, str]) -> None:
+        """People change seats all at once, with their levels and their sign-ins."""
+        voices = self._capabilities.voices
+        sign_ins = {
+            new: (voices.features(old), old in voices.secret_words)
+            for old, new in moves.items()
+            if voices and old in voices.players
+        }
+        keys = {new: self._keys[old] for old, new in moves.items() if old in self._keys}
+        levels = {new: self.is_little[old] for old, new in moves.items() if old in self.is_little}
+        for seat in {*moves, *moves.values()}:
+            self._vacate(seat)
+            self.forget_voice(seat)
+        self._keys |= keys
+        self.is_little |= levels
+        for seat, sign_in in sign_ins.items():
+            assert voices
+            voices.restore(seat, *sign_in)
+
+    def _unpair(self, seat: str) -> None:
+        if seat in self.teams:
+            self.teams.remove(seat)
+            self._vacate(partner_of(seat))
+            self.forget_voice(partner_of(seat))
+            self._given_up = {old: team for old, team in self._given_up.items() if team != seat}
+
     def _vacate(self, colour: str) -> None:
         for by_colour in (self._keys, self.is_little, self._earned):
             by_colour.pop(colour, None)
@@ -218,6 +327,8 @@ class Roster:
             self._vacate(colour)
             if player.voice:
                 self.forget_voice(colour)
+            if colour not in COLOURS:
+                self._unpair(colour_of(colour))
         self._earned.pop(player.key, None)
         if player.name:
             self._on_forgotten(player.name)
@@ -227,7 +338,8 @@ class Roster:
             self._change(change)
         if (setup := self._setup) and setup.people:
             options = setup.skill, setup.little, dict(setup.options)
-            seats = {c: Occupant(self._keys.get(c), self.is_little.get(c)) for c in setup.people}
+            everyone = self.with_partners(setup.people)
+            seats = {c: Occupant(self._keys.get(c), self.is_little.get(c)) for c in everyone}
             table = LastTable(setup.game, setup.people, len(setup.bots), *options, seats)
             if table != self._stored_table:
                 self._stored_table = table
@@ -236,9 +348,3 @@ class Roster:
     def _change(self, change: FamilyChange) -> None:
         self.family.apply(change)
         self._emit(Remember(change))
-
-
-def _told_apart(names: Mapping[str, str]) -> dict[str, str]:
-    """Two Sams are red Sam and blue Sam."""
-    holders = Counter(map(folded, names.values()))
-    return {c: f"{c} {name}" if holders[folded(name)] > 1 else name for c, name in names.items()}

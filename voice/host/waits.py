@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import TypeVar
 
+from grammars import Command
 from grammars.expectation import NOTHING_EXPECTED, Expectation
 from voice.cues import Progress, Sound
 from voice.decision import Decision
@@ -115,6 +116,10 @@ class Pause(Wait):
     def expects(self, said: Decision | None = None) -> bool:
         return not self.context.narrator.busy
 
+    def in_context(self, said: Decision) -> Decision:
+        is_the_break_over = said.intent == "quit" and said.about == "done"  # "all done"
+        return said.taken_as(Command("continue", text="continue")) if is_the_break_over else said
+
     def hear(self, said: Decision) -> bool:
         if said.intent in ("pause", "stop"):
             self.context.hush()
@@ -122,7 +127,8 @@ class Pause(Wait):
             return True
         # On a smart speaker, people come back with the words that wake it.
         names_this_game = said.intent == "game" and said.slot("game") == self.context.topic
-        self.done = said.intent in ("continue", "start") or names_this_game
+        goes_on = said.intent in ("continue", "start") and said.about in (None, self.context.topic)
+        self.done = goes_on or names_this_game
         return self.done
 
     def miss(self, said: Decision) -> None:

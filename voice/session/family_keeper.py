@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from sqlite3 import Connection
 
 from voice.errors import BadInput
@@ -182,3 +182,12 @@ class FamilyKeeper:
             # A game must not stand still again and again for a program that will not let go.
             self._retry_at, self._database.patience = time.monotonic() + RETRY_AFTER, 0
             self._on_outage(error)
+
+
+def family_of(household: Household, journal: str) -> Family:
+    """With the seats of that game. It is empty if they cannot be read: a replay needs no names."""
+    keeper = FamilyKeeper(household, lambda damage: None, lambda outage: None, lambda trace: None)
+    with closing(keeper):
+        keeper.open()
+        keeper.offer(journal)
+    return keeper.family

@@ -24,6 +24,7 @@ from voice.family import (
     RecordAttempt,
     ResultClaimed,
     TableSeated,
+    colour_of,
 )
 
 _EDITABLE = (
@@ -144,7 +145,7 @@ def _table(connection: Connection, game: int) -> LastTable:
     row = connection.execute("SELECT game, setup FROM games WHERE id = ?", [game]).fetchone()
     table = convert({**json.loads(row[1]), "game": row[0]}, LastTable)
     seats = _seats(connection, game)
-    return replace(table, seats={c: seats[c] for c in table.people if c in seats})
+    return replace(table, seats={c: s for c, s in seats.items() if colour_of(c) in table.people})
 
 
 def _seats(connection: Connection, game: int | None) -> dict[str, Occupant]:
@@ -168,11 +169,16 @@ def _seat(connection: Connection, place: str, journal: str | None, table: LastTa
         where | {"game": table.game, "setup": setup},
     )
     game = connection.execute(f"SELECT {_GAME}", where).fetchone()[0] or added.lastrowid
+    colours = ", ".join("?" * len(COLOURS))  # a partner is in no journal, so none is kept
+    connection.execute(
+        f"DELETE FROM seats WHERE game = ? AND colour NOT IN ({colours})", [game, *COLOURS]
+    )
     for colour, occupant in table.seats.items():
         seat = {"place": place, "game": game, "colour": colour, **vars(occupant)}
         connection.execute(
             f"REPLACE INTO seats VALUES (:game, :colour, {_PLAYER}, :is_little)", seat
         )
+        seat["colour"] = colour_of(colour)
         connection.execute(f"UPDATE players SET colour = :colour WHERE id = {_PLAYER}", seat)
 
 

@@ -47,7 +47,7 @@ def test_declining_an_offer_brings_another_and_then_the_question_again():
     replies = [sitting.type(text) for text in ["wibble"] * 3 + ["no"] * 3]
     assert says(replies[2], "common.offer") and "star" in replies[2]
     assert says(replies[3], "common.offer") and "rainbow" in replies[3]
-    assert says(replies[-1], "cruise.turn")
+    assert says(replies[-1], "cruise.turn_first")
     assert not sitting.of("opened")
 
 
@@ -93,11 +93,11 @@ def test_silence_gets_time_to_think_then_two_gentle_prompts_then_a_pause_and_a_s
     sitting = cruise(home=home)
     assert sitting.wait(19.5) == ""
     first, second, pause = (sitting.wait(20.2) for _ in range(3))
-    assert says(first, "cruise.turn")
+    assert says(first, "cruise.turn_first")
     assert quoted(second)
     assert keys(pause) == ["common.paused_by_silence", "common.saved"]
     assert sitting.wait(600) == ""
-    assert says(sitting.speak("continue"), "cruise.turn")
+    assert says(sitting.speak("continue"), "cruise.turn_first")
 
 
 @pytest.mark.parametrize("word", ["stop", "pause"])
@@ -108,15 +108,15 @@ def test_outside_a_race_stop_silences_the_narrator_and_pauses(word):
     assert says(sitting.speak("seven"), "common.still_paused")
     assert says(sitting.speak("how high is the water"), "cruise.dry")
     assert not sitting.of("opened")
-    assert says(sitting.speak("continue"), "cruise.line")
+    assert says(sitting.speak("continue"), "cruise.begin_first")
 
 
 def test_a_question_is_answered_at_once_and_what_it_cut_short_is_taken_up():
     sitting = cruise(slow=True, settle=False)
     sitting.wait(1)
     told = sitting.speak("whose turn")
-    assert keys(told)[:2] == ["common.turn", "cruise.begin"]
-    assert says(told, "cruise.turn")
+    assert keys(told)[:2] == ["common.turn", "cruise.begin_first"]
+    assert says(told, "cruise.turn_first")
 
 
 def test_repeat_says_the_last_thing_again_and_passes_over_a_nudge():
@@ -135,7 +135,7 @@ def test_earlier_steps_back_through_events():
     assert [keys(line)[0] for line in told] == [
         "cruise.naming",
         "cruise.naming",
-        "cruise.begin",
+        "cruise.begin_first",
         "common.nothing_earlier",
     ]
     assert "rainbow" in told[0] and "star" in told[1]
@@ -143,7 +143,7 @@ def test_earlier_steps_back_through_events():
 
 def test_skip_goes_straight_to_the_question():
     sitting = cruise(slow=True, settle=False)
-    assert keys(sitting.speak("skip"))[0] == "cruise.turn"
+    assert keys(sitting.speak("skip"))[0] == "cruise.turn_first"
 
 
 @pytest.mark.parametrize("request_", ["quit", "new game", "let's play bunnies", "two players"])

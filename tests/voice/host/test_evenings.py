@@ -12,6 +12,7 @@ from tests.support.players import stored
 from tests.support.running import Running
 from tests.support.sitting import FakeVoices, Sitting, practised
 from voice.host.inputs import Capabilities
+from voice.settings import Settings
 
 
 def say(sitting, *phrases, aloud=False):
@@ -158,7 +159,7 @@ def test_hints_can_be_limited_or_off_and_that_is_remembered(home):
 
 
 def test_each_player_has_their_own_level_of_help():
-    sitting = Sitting("cruise", "red blue", soggy=0)
+    sitting = Sitting("cruise", "red blue", soggy=0, settings=Settings(played={"cruise": 1}))
     sitting.type("make it easy for blue")
     for_blue, for_red = sitting.type("one"), sitting.type("two")
     assert len(quoted(for_blue)) == 3 and "Noah is beside" not in for_blue

@@ -117,7 +117,7 @@ def test_a_record_is_the_best_of_all_the_games(home):
 
 def test_two_players_with_one_name_are_told_apart_and_keep_their_own(home):
     sitting = saved_by(home, "Sam", "Sam")
-    assert "Blue Sam," in sitting.type("one") and "Red Sam," in sitting.type("two")
+    assert "Blue Sam" in sitting.type("one") and "Red Sam" in sitting.type("two")
     assert "blue Sam" in sitting.type("blue Sam needs more help")
     assert [(line["name"], line["extra_help"]) for line in listed()] == [("Sam", 0), ("Sam", 1)]
 
