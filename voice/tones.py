@@ -141,7 +141,8 @@ def excerpt(wave: Wave, seconds: float) -> Wave:
 
 def faster(wave: Wave, factor: float) -> Wave:
     """And so higher."""
-    return np.interp(np.arange(0, len(wave) - 1, factor), np.arange(len(wave)), wave)
+    quickened: Wave = np.interp(np.arange(0, len(wave) - 1, factor), np.arange(len(wave)), wave)
+    return quickened
 
 
 def levelled(wave: Wave) -> Wave:

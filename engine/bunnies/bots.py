@@ -8,7 +8,7 @@ from engine.bunnies.cards import LANES, Track
 from engine.bunnies.events import Question
 from engine.bunnies.farm_course import FarmCourse, Riddle
 from engine.bunnies.moves import Play, Steer, TakePower
-from engine.bunnies.planning import Standing, best_card
+from engine.bunnies.planning import Standing, best_card, is_worth_sitting_out
 from engine.bunnies.purse import POWERS
 from engine.bunnies.rules import Bunnies
 from engine.bunnies.short_course import ShortCourse
@@ -23,7 +23,6 @@ class Style:
     listens: bool = True
     favourite: str | None = None  # a lane it always takes while it can
     plans: bool = False  # its whole hand, and not just this card
-    keeps_up: bool = False  # it takes in a call even while answering the one before
     stop: float = 1.4  # median seconds from its last card to "stop"
     memory: float = 0.0  # how often it knows the answer on the farm, and need not guess
 
@@ -32,7 +31,7 @@ STYLES = {
     "easy": Style(reaction=1.7, care=0.65, memory=0.25),
     "normal": Style(reaction=1.1, care=0.85, memory=0.55),
     "hard": Style(reaction=0.7, care=1.0, memory=0.8),
-    "boss": Style(reaction=0.7, care=1.0, memory=0.95, plans=True, keeps_up=True, stop=0.5),
+    "boss": Style(reaction=0.7, care=1.0, memory=0.95, plans=True, stop=0.5),
     # Yardsticks for `simulate`: they must not be able to win by ignoring the calls.
     "random": Style(reaction=0.35, care=0.0, listens=False),
     **{lane: Style(reaction=1.1, care=0.0, favourite=lane) for lane in LANES},
@@ -82,6 +81,12 @@ class Bot:
         worth["turbo"] = (_CRASH if slips else max(worth.values())) - _TURBO_KEPT
         return max(cards, key=lambda direction: worth[direction] + _SPARE_CARD * hand[direction])
 
+    def answers(self, game: Bunnies, track: Track | None) -> bool:
+        """Whether it plays a card on a call against the clock. A missed one has no track."""
+        if not self.style.plans:
+            return track is not None
+        return not is_worth_sitting_out(game.hand(self.player), track, self._standing(game))
+
     def answer(self, game: Bunnies, question: Question) -> str:
         """A lane for its turbo, or a power-up for its question mark."""
         if self.style.plans:
@@ -102,7 +107,10 @@ class Bot:
         return self.style.favourite or self._chance.pick(LANES)
 
     def _standing(self, game: Bunnies) -> Standing:
-        return Standing(self.player, game.purse, game.stage, game.pace != "turns")
+        fewest = min(game.hand(rival).total() for rival in game.players if rival != self.player)
+        return Standing(
+            self.player, game.purse, game.stage, None if game.pace == "turns" else fewest
+        )
 
 
 @dataclass(frozen=True)
@@ -121,6 +129,7 @@ class BotRacers:
         self._bots = bots
         self._intentions: dict[str, Intention] = {}
         self._spoke_at = dict.fromkeys(bots, float("-inf"))
+        self._last_called: int | None = None  # its place in the pile
         for player in bots:
             self.played(player, now)
 
@@ -140,11 +149,16 @@ class BotRacers:
                 self._intentions[bot.player] = Intention(at, bot.player, call)
 
     def call_ended(self, call: TrackCall, at: float) -> None:
+        is_repeated, self._last_called = call.place == self._last_called, call.place
         for bot in self._idle():
             # Like a person, a bot that spoke over a call did not take it in.
-            took_it_in = bot.style.keeps_up or self._spoke_at[bot.player] <= call.began
-            if bot.player not in call.answered_by and took_it_in:
-                self._intentions[bot.player] = Intention(at + bot.reaction(), bot.player, call)
+            took_it_in = self._spoke_at[bot.player] <= call.began
+            track = self._game.pile[call.place].track if took_it_in else None
+            # A call comes again when nobody has answered, and two bots must not wait for ever.
+            plays = (is_repeated and took_it_in) or bot.answers(self._game, track)
+            if plays and bot.player not in call.answered_by:
+                heard = call if took_it_in else None
+                self._intentions[bot.player] = Intention(at + bot.reaction(), bot.player, heard)
 
     def due(self, now: float) -> list[Intention]:
         """Takes the intentions whose time has come, earliest first."""
