@@ -6,7 +6,6 @@ The game runs as a process of its own, and is measured from outside. Exit status
 misses its bar. The parts that need real voices run only with --corpus: see `real_voices.py`.
 """
 
-import argparse
 import csv
 import queue
 import random
@@ -21,6 +20,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.baselines import comparisons
+from benchmarks.figures import run_parts
 from benchmarks.processes import cpu_seconds, game_on, resident_mb
 from benchmarks.races import (
     childrens_race,
@@ -187,26 +187,5 @@ OTHERS = {
 }
 
 
-def main():
-    parts = WITH_REAL_VOICES | OTHERS
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(parts))
-    parser.add_argument("--corpus", type=Path)
-    options = parser.parse_args()
-    if unknown := set(options.parts) - set(parts):
-        parser.error(f"no such part: {', '.join(unknown)}")
-    if not options.corpus and (needy := set(options.parts) & set(WITH_REAL_VOICES)):
-        parser.error(f"--corpus is needed for {', '.join(needy)}")
-    missed = False
-    for name in options.parts or (parts if options.corpus else OTHERS):
-        for figure, value, most in parts[name](options.corpus):
-            verdict = (
-                "" if most is None else f" ({'' if value <= most else 'MISSED: '}at most {most})"
-            )
-            missed |= most is not None and value > most
-            print(f"{name}: {figure} = {value:.3g}{verdict}", flush=True)
-    return int(missed)
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run_parts(__doc__, OTHERS, WITH_REAL_VOICES))

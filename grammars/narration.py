@@ -101,8 +101,7 @@ class Lines:
             self._by_rest[wordings] = self._random.sample(wordings, len(wordings))
         queue = self._by_rest[wordings]
         due = self._rotation.due(queue)
-        # One that is not due comes in only when all that are have made this very sentence tonight.
-        wording = next((w for w in (*due, *queue) if w.format(**fields) not in self._said), due[0])
+        wording = next((w for w in due if w.format(**fields) not in self._said), due[0])
         queue.append(queue.pop(queue.index(wording)))
         self._said.add(wording.format(**fields))
         self._rotation.reserve(wording)

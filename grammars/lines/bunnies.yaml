@@ -46,7 +46,7 @@ heads_for:
   - "{player} zooms to the {target}!"
   - "{player} races to the {target}!"
   - "{player} hops to the {target}!"
-heads_into: ["Uh oh, {player} is heading for {thing}!", "Look out, {player}, here comes {thing}!"]
+heads_into: ["Uh oh, {player} is heading for {thing}!", "{player}, look out for {thing}!"]
 ready: [Get ready!, "Here we go!", On your marks!]
 go: Go!
 race_about_to_start: The race is about to start. Listen for the three lanes, then name a card.
@@ -139,7 +139,7 @@ holds: "{player} has {cards}."
 stockpile: The stockpile has {coins}.
 which_stage: Stage {stage} of 3.
 no_crash: No crash so far. The replay tells of each one.
-why_crashed: "{player} went {direction}, and {thing} was in that lane. {safe} was safe."
+why_crashed: "{player} went {direction}, and that lane had {thing} in it. {safe} was safe."
 why_slipped: "{player} played turbo on a banana skin. Only the brakes make that safe."
 already_played: Too late, that card is played.
 no_track: There's no track ahead just now.

@@ -25,6 +25,9 @@ chase:
     - "{leader} leads, with {chaser} in pursuit, {gap} behind."
     - "{chaser} has {gap} to make up on {leader}."
     - "{leader} is {gap} clear of {chaser}."
+    - "{leader} can see {chaser} in the mirror, {gap} back."
+    - "Can {chaser} find {gap}, and catch {leader}?"
+    - "{chaser} is eating {leader}'s dust, {gap} adrift."
   brief: ""
 level:
   normal: ["{players} are side by side in front.", "Out in front, nothing separates {players}."]
@@ -32,9 +35,9 @@ level:
 
 # A quiet card. `thing` stood in another lane; in a near miss, `other` stood in the third.
 dodge_coin:
-  - "{thing} looms, but {player} nips past for a coin!"
+  - "{thing} ahead, but {player} nips past for a coin!"
   - "{player} swerves round {thing}, and grabs a coin!"
-  - "Here comes {thing}, and {player} slips by with a coin!"
+  - "Watch out for {thing}, as {player} slips by with a coin!"
   - "{player} leaves {thing} in the dust, a coin richer!"
   - "A coin for {player}, a whisker from {thing}!"
   - "{player} waves at {thing}, and scoops a coin!"
@@ -45,7 +48,7 @@ dodge_coin:
   - "Ears flat, {player} darts by {thing} for a coin!"
   - "{player} ignores {thing}, and goes for gold!"
 dodge:
-  - "{thing} looms, and {player} steers clear!"
+  - "{thing} ahead, and {player} steers clear!"
   - "{player} whistles past {thing}."
   - "Neat work by {player}, round {thing}."
   - "{player} spots {thing} just in time!"
@@ -165,6 +168,8 @@ rocket:
   - "{player} rolls the rocket, and {victims} loses {lost}!"
   - "{player}'s rocket costs {victims} {lost}!"
   - "Boom, {player}'s rocket takes {lost} off {victims}!"
+  - "Up goes {player}'s rocket, and down {lost} goes {victims}!"
+  - "{player}'s rocket singes {victims}'s whiskers, for {lost}!"
 rocket_tie:
   - "{player} rolls the rocket, and {victims} lose {lost} each!"
   - "{player}'s rocket takes {lost} each off {victims}!"
@@ -192,7 +197,13 @@ turned_on_crash:
 turned_on_rocket:
   - "The turning point was {player}'s rocket, which cleared the way for {leader}."
   - "{leader} owes the lead to {player}'s rocket."
-never_caught: ["{leader} was never caught.", "Nobody could get level with {leader}.", "{leader} led all the way."]
+never_caught:
+  - "{leader} was never caught."
+  - "Nobody could get level with {leader}."
+  - "{leader} led all the way."
+  - "{leader} never looked back."
+  - "The others saw only {leader}'s tail."
+  - "{leader} stayed in front from start to finish."
 dead_heat: ["{players} finish it neck and neck.", "It ends level between {players}."]
 
 after_stage:

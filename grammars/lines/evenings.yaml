@@ -36,8 +36,12 @@ race_won:
   - "I remember last time: {player} won by {coins}."
 race_tied: "Last time, {player} tied for first place."
 race_lost:
-  - "Last time, {player} was {coins} behind the winner."
-  - "{player} has {coins} to make up from last time."
+  normal:
+    - "Last time, {player} was {coins} behind the winner."
+    - "{player} has {coins} to make up from last time."
+  little:
+    - "Last time, {player} drove all the way to the finish."
+    - "I remember {player}'s car from last time."
 voyage_won:
   - "Last time, everyone got aboard with {tiles} still dry."
   - "I remember last time: all aboard, with {tiles} to spare."
@@ -79,4 +83,9 @@ daily_undriven: Nobody has driven today's road yet. To try it, say "daily road".
 
 # A short replay.
 stage_summary: "{player}: {coins}, {crashes}."
+stage_crashes: "Crashes: {counts}."
+stage_without_crashes: No crashes.
+which_lane: "{player}'s turbo: {left}, {straight}, {right}."
+which_power: "{player}, power-up?"
+final_score: "Final score: {standings}."
 brakes_now: "{player} has the brakes."

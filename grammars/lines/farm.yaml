@@ -33,6 +33,8 @@ was_with:
   - This time, the coin was with the {animal}.
   - The {animal} had the coin.
   - It was the {animal} that time.
+  - The {animal} was hiding it.
+  - Peekaboo, it was the {animal}!
 hello_cow:
   - The cow gives {player} a big wet lick!
   - The cow makes {player} a milkshake!

@@ -47,6 +47,11 @@ bump_stones: ["Bumpety bump, the stones make {player}'s ears wobble!", "The ston
 drops_a_coin: A bump drops one coin.
 count: "Let's count the coins: {standings}."
 count_at_last: "All done! Let's count: {standings}."
-winner: "{winners} wins! Well driven, everyone!"
+winner:
+  - "{winners} wins! Well driven, everyone!"
+  - "{winners} wins, and everybody gets a carrot!"
+  - "{winners} wins! A big clap for all the drivers!"
+  - "{winners} wins! Toot your horns, everyone!"
+  - "{winners} wins! Now everyone does a bunny hop!"
 status: Race number {stage} of 3.
 no_cards: Just say where to drive.

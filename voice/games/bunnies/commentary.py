@@ -12,6 +12,7 @@ from grammars.narration import counted, joined, listed, named, word
 from voice.cues import Sound
 from voice.games.bunnies import robots
 from voice.games.bunnies.standings import front_runners, runner_up, sole_leader, turning_point
+from voice.games.bunnies.wording import standings
 from voice.host.context import Context
 from voice.host.narrator import Part
 
@@ -99,7 +100,7 @@ class Commentary:
         return parts
 
     def _summary(self) -> list[Part]:
-        """A whole stage, in place of its cards: one incident if there is time, then each person."""
+        """A whole stage, in place of its cards: an incident if there is time, then a tally."""
         context, people = self._context, self._people or self._coins
         own = [v for v in self._verdicts if v.player in people]
         incidents = [v for v in self._verdicts if v.die == "rocket" and v.changes]
@@ -110,17 +111,24 @@ class Commentary:
         )
         if incidents and not was_asked and len(people) <= _PEOPLE_WITH_AN_INCIDENT:
             parts += self._die(incidents[0]) if incidents[0].die else self._bare_crash(incidents[0])
-        for player in people:
-            cards = [verdict for verdict in own if verdict.player == player]
-            coins = counted(sum(v.changes.get(player, 0) > 0 for v in cards), "coin")
-            crashes = counted(sum(verdict.crashed for verdict in cards), "crash")
-            fields = {"player": named(player), "coins": coins, "crashes": crashes}
-            parts.append(context.line("evenings.stage_summary", **fields))
+        if len(people) == 1:
+            parts += map(self._stage_of, people)
+        elif crashes := Counter(verdict.player for verdict in own if verdict.crashed):
+            parts.append(context.line("evenings.stage_crashes", counts=standings(crashes)))
+        else:
+            parts.append(context.line("evenings.stage_without_crashes"))
         # They change how a turbo should be played, so they cannot go unsaid.
         brakes = [verdict.player for verdict in self._verdicts if verdict.took == "abs"]
         if brakes and self._people:
             parts.append(context.line("evenings.brakes_now", player=named(brakes[-1])))
         return parts
+
+    def _stage_of(self, player: str) -> str:
+        cards = [verdict for verdict in self._verdicts if verdict.player == player]
+        coins = counted(sum(v.changes.get(player, 0) > 0 for v in cards), "coin")
+        crashes = counted(sum(verdict.crashed for verdict in cards), "crash")
+        fields = {"player": named(player), "coins": coins, "crashes": crashes}
+        return self._context.line("evenings.stage_summary", **fields)
 
     @property
     def _is_terse(self) -> bool:

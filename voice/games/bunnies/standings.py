@@ -54,14 +54,16 @@ def race_ended(context: Context, ended: RaceEnded) -> list[Part]:
 
 
 def stage_ended(context: Context, stage: int, coins: Mapping[str, int]) -> list[Part]:
-    return [context.line("commentary.after_stage", stage=stage, standings=standings(coins))]
+    key = "bunnies.score" if context.settings.replay == "short" else "commentary.after_stage"
+    return [context.line(key, stage=stage, standings=standings(coins))]
 
 
 def game_ended(context: Context, ended: GameEnded) -> list[Part]:
     starter = next(player for player, score in ended.scores.items() if score % 1)
     key = "commentary.winner" if len(ended.winners) == 1 else "commentary.winners"
+    final = "evenings.final_score" if context.settings.replay == "short" else "commentary.final"
     return [
-        context.line("commentary.final", starter=named(starter), standings=standings(ended.scores)),
+        context.line(final, starter=named(starter), standings=standings(ended.scores)),
         Sound("win"),
         context.line(key, winners=listed(map(named, ended.winners))),
         robots.last_word(context, ended.winners),

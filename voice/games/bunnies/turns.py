@@ -89,6 +89,10 @@ class Turns:
     def _is_short(self) -> bool:
         return isinstance(self._game, ShortCourse)
 
+    @property
+    def _is_for_experts(self) -> bool:
+        return self._context.settings.replay == "short" and not self._context.little
+
     def answer(self, question: Question) -> Script[list[Event]]:
         if question.about == "power":
             return (yield from self._power(question.player))
@@ -99,8 +103,15 @@ class Turns:
         ways = self._ways(player, track, list(LANES))
         phrases = _targets(ways) if context.little else words("directions", LANES)
         fields = {"player": named(player), "choices": choices(phrases)}
+
+        def question() -> list[Part]:
+            if self._is_for_experts:
+                lanes = {lane: wording.call_word(thing) for lane, thing in track.lanes.items()}
+                return [context.line("evenings.which_lane", **lanes, **fields)]
+            return [context.line("bunnies.turbo", lanes=wording.lanes(context, track), **fields)]
+
         ask = Ask(
-            lambda: [context.line("bunnies.turbo", lanes=wording.lanes(context, track), **fields)],
+            question,
             ("play", "steer"),
             context.line("bunnies.turbo_help", **fields),
             _targets(_best_first(ways))[0] if context.little else phrases[0],
@@ -121,8 +132,9 @@ class Turns:
         context = self._context
         phrases = [word("power_phrases", power) for power in POWERS]
         fields = {"player": named(player), "choices": choices(phrases)}
+        key = "evenings.which_power" if self._is_for_experts else "bunnies.wild"
         ask = Ask(
-            lambda: [Sound("die"), context.line("bunnies.wild", **fields)],
+            lambda: [Sound("die"), context.line(key, **fields)],
             ("take",),
             context.line("bunnies.wild_help", **fields),
             phrases[1],
