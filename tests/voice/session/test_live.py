@@ -120,7 +120,9 @@ def test_when_the_sound_server_dies_the_game_goes_on_by_keyboard_and_text():
         assert game.process.returncode == 0
 
 
-def test_no_speech_prints_the_lines_sounds_the_calls_and_advises_headphones():
+def test_no_speech_prints_the_lines_sounds_the_calls_and_advises_headphones(home):
+    path = home / "settings.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"music": False}))
     race = ("play", "bunnies", "--players", "red", "--no-speech")
     with VirtualAudio() as audio, Running(*race, env=audio.env) as game:
         speaker = audio.record()
