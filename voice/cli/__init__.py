@@ -12,7 +12,7 @@ from voice.errors import BadInput, PlayByEarError
 from voice.printable import printable
 
 COMMANDS = (
-    *("play", "demo", "hear", "check", "simulate", "replay", "players"),
+    *("play", "web", "demo", "hear", "check", "simulate", "replay", "players"),
     *("fixtures", "setup", "doctor", "speaker", "serve"),
 )
 

@@ -20,7 +20,8 @@ class GameView:
     """
 
     package: str | None = None  # it holds board.js and board.css, and is served as /games/NAME/
-    # Emoji or drawings, by an intent, an intent and a slot's value, or "sound" and a sound's name.
+    # Emoji or drawings, by an intent, or an intent and a slot's value. Also by "sound", "badge" or
+    # "word", and the name of a sound, a badge, or something that a lesson speaks of.
     pictures: Mapping[str, str] = MappingProxyType({})
 
     def __init__(self, context: Context, match: Match[Any] | None) -> None:

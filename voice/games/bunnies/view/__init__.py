@@ -4,17 +4,20 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.bunnies.cards import DIRECTIONS, LANES
+from engine.bunnies.farm_course import FarmCourse
 from engine.bunnies.rules import Bunnies, Phase
 from engine.bunnies.short_course import ShortCourse
 from grammars import Command
 from grammars.narration import script
 from voice.cues import Call, Cue, Sound
-from voice.games.bunnies.view.pictures import PICTURES, PRIZES, THINGS
+from voice.games.bunnies.view.pictures import KEEPSAKES, PICTURES, PRIZES, THINGS
 from voice.games.bunnies.view.replay import JudgedCard, Replay, is_crash, met
 from voice.host.context import Context
 from voice.host.match import Match
 from voice.host.outputs import GameEvent
 from voice.host.view import GameView, LineEntries
+
+_HUG = {"name": "hug", "picture": "💗"}
 
 
 class RaceView(GameView):
@@ -35,6 +38,7 @@ class RaceView(GameView):
         self._replay = Replay()
         self._act: dict[str, Any] | None = None
         self._acts = 0
+        self._clue: list[str] = []  # pictures of what is being said on the farm
         self._stopped_by: str | None = None
         self._ending: Mapping[str, Any] | None = None
         self._result: Mapping[str, Any] | None = None
@@ -58,6 +62,8 @@ class RaceView(GameView):
                 self._is_replay, self._stopped_by = not self._is_short, None
                 if self._is_short:  # each move is told by itself
                     self._act_out(fields)
+            case "visit":
+                self._visit(fields)
             case "end":
                 self._ending = fields
 
@@ -66,6 +72,8 @@ class RaceView(GameView):
         self._lights = {"count": min(self._lights + 1, 2), "go": 3}.get(name, 0)
         if isinstance(cue, Call):
             self._road = self._act = None
+        elif isinstance(cue, Sound) and cue.player and cue.direction in LANES and not self._game:
+            self._practise(cue.player, cue.direction)
         if name == "win" and self._ending:
             self._result = self._ending
         if self._is_replay and lines:
@@ -73,6 +81,8 @@ class RaceView(GameView):
                 self._act_out(card)
             self._coins = (self._replay.latest() or {}).get("coins", self._coins)
         self._note_road(dict(lines))
+        if lines:
+            self._note_riddle(dict(lines))
 
     def called(self, call: Call) -> None:
         kinds = {said: kind for kind, said in script()["words.calls"].items()}
@@ -80,6 +90,8 @@ class RaceView(GameView):
 
     def asked(self, choices: Sequence[Command]) -> None:
         """A small child is told only the things that can be driven to."""
+        if self._game is None and self._act:  # the lesson has gone on
+            self._road = self._act = None
         targets = [str(choice.slots["target"]) for choice in choices if "target" in choice.slots]
         if len(targets) == len(LANES):
             self._show_road(targets)
@@ -121,6 +133,9 @@ class RaceView(GameView):
             "road": self._road,
             "lights": self._lights,
             "act": self._act,
+            "is_farm": isinstance(self._game, FarmCourse),
+            "is_fresh": self.match is not None and self.match.setup.options["deck"] == "fresh",
+            "clue": self._clue,
             "stopped_by": self._stopped_by,
             "result": self._result,
         }
@@ -140,21 +155,47 @@ class RaceView(GameView):
         elif told := lines.get("bunnies.lanes_alike"):
             self._show_road([things.get(told["thing"])] * len(LANES), has_banana)
 
+    def _note_riddle(self, lines: Mapping[str, Mapping[str, object]]) -> None:
+        """Who keeps what is shown only while it is said: remembering it is the game."""
+        game, told = self._game, lines.get("farm.keeps") or lines.get("farm.was_with")
+        wanted = lines.get("farm.keeper") or lines.get("farm.robot_wants")
+        self._clue = [KEEPSAKES[str(wanted["wanted"])], PRIZES["wild"]] if wanted else []
+        if told:
+            thing = KEEPSAKES.get(str(told.get("thing")), PRIZES["coin"])
+            self._clue = [THINGS[str(told["animal"])], thing]
+        if "farm.listen_to_three" in lines and isinstance(game, FarmCourse) and game.riddle:
+            self._show_road(game.riddle.animals)
+        elif lines.keys() & {"farm.listen", "farm.robot_wants", "farm.rule_keeper"}:
+            self._road = self._act = None
+
+    def _practise(self, player: str, lane: str) -> None:
+        if self._road:
+            thing = self._road["lanes"][LANES.index(lane)]
+            self._drive(player, lane, False, thing if thing["id"] in ("coin", "die") else None)
+
+    def _visit(self, visit: Mapping[str, Any]) -> None:
+        there = [thing and thing["id"] for thing in self._road["lanes"]] if self._road else []
+        if visit["animal"] not in there:
+            self._show_road(there := [None, visit["animal"], None])
+        prize = _prize("coin") if visit["animal"] == visit["holder"] else _HUG
+        self._drive(visit["player"], LANES[there.index(visit["animal"])], False, prize)
+        self._coins = visit["coins"]
+
+    def _drive(
+        self, player: str, lane: str | None, crashes: bool, prize: Mapping[str, str] | None
+    ) -> None:
+        self._acts += 1
+        self._act = {"number": self._acts, "player": player, "lane": lane}
+        self._act |= {"is_crash": crashes, "prize": prize}
+
     def _show_road(self, things: Sequence[str | None], has_banana: bool = False) -> None:
         self._road, self._act = {"lanes": list(map(_thing, things)), "banana": has_banana}, None
 
     def _act_out(self, card: JudgedCard) -> None:
         track, prize = card["track"], card["took"] or card["die"]
         self._show_road([track[lane] for lane in LANES], met(card) == "banana")
-        gained = card["coins"][card["player"]] > self._coins.get(card["player"], 0)
-        self._acts += 1
-        self._act = {
-            "number": self._acts,
-            "player": card["player"],
-            "lane": card["lane"],
-            "is_crash": is_crash(card),
-            "prize": _prize(prize or "coin") if prize or gained or met(card) == "coin" else None,
-        }
+        prize = prize or ("coin" if met(card) == "coin" else None)
+        self._drive(card["player"], card["lane"], is_crash(card), _prize(prize) if prize else None)
         if card["took"]:
             self._holders[card["took"]] = card["player"]
         if self._is_short:

@@ -8,6 +8,7 @@ THINGS = {
     **{"mouse": "🐁", "hedgehog": "🦔", "dinosaur": "🦖", "elephant": "🐘", "gorilla": "🦍"},
     **{"penguin": "🐧", "cow": "🐄", "sheep": "🐑", "pig": "🐖", "cat": "🐈", "horse": "🐎"},
 }
+KEEPSAKES = {"carrot": "🥕", "ball": "⚽", "hat": "🎩"}
 PRIZES = {
     **{"abs": "🛑", "net": "🥅", "starter": "🚩"},
     **{"wild": "❓", "rocket": "🚀", "coin": THINGS["coin"]},
@@ -23,4 +24,12 @@ PICTURES = {
     **{"sound count": "🚦", "sound go": "🚦", "sound power": "⚡", "sound racer": "📯"},
     **{"stop": _ART + "stop", "track": "🛣️", "powers": "⚡", "stockpile": "💰"},
     **{"pace fair": "⚖️", "pace rowdy": "📣", "pace turns": "🔄"},
+    **{"deck fresh": "🌱", "deck classic": "🃏", "course farm": "🚜", "course": THINGS["coin"]},
+    **{"replay short": "⏩", "replay": "🎬"},
+    **{f"word {thing}": picture for thing, picture in THINGS.items()},
+    **{"word dice": THINGS["die"], "word gorillas": THINGS["gorilla"], "word crash": "💥"},
+    **{"word bunny": _ART + "cover", "word turbo": _ART + "turbo", "word prize": "🏁"},
+    **{"badge pit_crew": "🔧", "badge champion": "🥕", "badge clean_wheels": "✨"},
+    **{"badge lightning": "⚡", "badge daily_driver": "📅", "badge boss_beater": "👑"},
+    "badge sharp_ears": "👂",
 }

@@ -24,14 +24,18 @@ _SUITCASES = {
     **{"guitar": "🎸", "snowman": "⛄", "umbrella": "☂️", "tractor": "🚜", "cupcake": "🧁"},
     "pumpkin": "🎃",
 }
+_OF_ANIMALS = ("go_to", "sound", "word")
 _PICTURES = {
     "game cruise": "/games/cruise/art.svg#cover",
     **{f"open {number}": _SUITCASES[name] for number, name in suitcase_pictures().items()},
-    **{f"{kind} {name}": emoji for kind in ("go_to", "sound") for name, emoji in _ANIMALS.items()},
+    **{f"{kind} {name}": emoji for kind in _OF_ANIMALS for name, emoji in _ANIMALS.items()},
     **{"open": "🧳", "suitcases": "🧳", "sound latch": "🧳", "cargo": "🐾", "line": "🐾"},
     **{"move forward": "⬅️", "move back": "➡️", "move stay": "🧍", "sound step": "👣"},
     **{"water": "🌊", "sound water": "🌊", "sound splash": "💦", "sound fanfare": "🎺"},
     **{"aboard": "/games/cruise/art.svg#cover", "noah": "/games/cruise/art.svg#noah"},
+    **{"word noah": "/games/cruise/art.svg#noah", "word ark": "/games/cruise/art.svg#cover"},
+    **{"word suitcase": "🧳", "word soggy": "💦", "word flood": "🌊"},
+    **{"badge deckhand": "⚓", "badge dry_socks": "🧦", "badge admiral": "🧭"},
 }
 
 
