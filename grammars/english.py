@@ -41,6 +41,7 @@ _LETTERS = """a ay eh, b be bee, c see sea, d dee, e ee, f ef eff, g gee, h aitc
     j jay, k kay, l el ell, m em, n en, o oh, p pee pea, q queue cue, r are ar, s es ess, t tea tee,
     u you, v vee, x ex, y why, z zed zee"""
 LETTER_NAMES = {name: names[0] for names in map(str.split, _LETTERS.split(",")) for name in names}
+OTHER = "other"  # a `pick` of it may go on to name the one that is not wanted
 PRONOUN = "one"  # as in "the wet one"
 # Laughs, hums and sighs, as recognisers spell them, and what Whisper learned to write for noise.
 _WORDLESS = re.compile(

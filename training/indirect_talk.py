@@ -21,16 +21,21 @@ def indirect_examples() -> Iterator[tuple[str, str, str]]:
                 yield contexts[place % len(contexts)], said, means
 
 
-def described_in(said: str) -> str | None:
-    """The sentence with a description in place of "the dragon", whether it chooses it or not."""
+def reworded(said: str) -> list[str]:
+    """With a description for "the dragon", and with an adjective, whether it is chosen or not."""
     descriptions = _file()["descriptions"]
     found = re.search(
         rf"\bthe ({'|'.join(descriptions)})( one| game| suitcase| case)?\b(?!')", said
     )
     if found is None:
-        return None
-    own = _split(descriptions[found[1]])
-    return said.replace(found[0], own[zlib.crc32(said.encode()) % len(own)])
+        return []
+    own, adjectives = _split(descriptions[found[1]]), _split(_file()["adjectives"])
+    lot = zlib.crc32(said.encode())
+    names = [
+        own[lot % len(own)],
+        found[0].replace(" ", f" {adjectives[lot % len(adjectives)]} ", 1),
+    ]
+    return [said.replace(found[0], name) for name in names[: 1 + (lot % 5 < 2)]]
 
 
 def _split(sentences: str) -> list[str]:

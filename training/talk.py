@@ -24,7 +24,7 @@ from grammars.understanding.meaning import sentence_of
 from grammars.understanding.requesting import keyed_in
 from grammars.understanding.signs import fingerprint, for_choice, for_request
 from training.corpus import FIT, TEST, THRESHOLDS, clips, families, rows_of
-from training.indirect_talk import described_in, indirect_examples
+from training.indirect_talk import indirect_examples, reworded
 from training.plain_talk import plain_sentences
 from training.trees import Row
 
@@ -35,7 +35,7 @@ _FEWEST_SEEN = 3  # times in the examples, so in two of them at least
 # For each model: the inverse of the penalty on large weights, and the least weight that is kept.
 _PENALTIES = {"choice": (0.25, 0.02), "addressed": (0.15, 0.03), "request": (1.5, 0.08)}
 # What one family line counts for, against one example: aloud, and typed.
-_FAMILY_WEIGHT = {False: 4.0, True: 0.1}
+_FAMILY_WEIGHT = {False: 6.0, True: 0.1}
 _PLAIN = 500  # sentences from each game's own words
 _PLAIN_WEIGHT = 3  # the examples were written to be hard, and players mostly speak plainly
 
@@ -80,7 +80,7 @@ def examples(part: str) -> list[Line]:
             Line(**row | {"context": row["context"].replace("race", "bunnies")}) for row in rows
         ]
     lines = [Line(**row) for row in rows_of(Path(__file__).with_name("talk_examples.tsv"))]
-    described = [replace(line, said=said) for line in lines if (said := described_in(line.said))]
+    described = [replace(line, said=said) for line in lines for said in reworded(line.said)]
     lines += [*described, *(Line(*row) for row in indirect_examples())]
     return [line for line in lines if (_lot(line, 25) == 0) == (part == THRESHOLDS)]
 

@@ -121,13 +121,29 @@ little_things:
   stones: [stones, the stones]
 # What else players call the obstacles.
 also_called:
-  pretzel man: [pretzel]
-  neanderthal: [caveman, cave man]
-  dinosaur: [dino]
-  gorilla: [monkey]
-  grandma: [granny]
-  barriers: [barrier]
-  stones: [stone, rocks, rock, boulders, pebbles, rocky, stony]
+  pretzel man: [pretzel, pretzel guy, salty, twisty, baker, snack man]
+  neanderthal: [caveman, cave man, cave guy, stone age, ugg, man with the club]
+  mouse: [mousey, mousie, squeaky, squeak, rat]
+  hedgehog: [hedgie, prickly, spiky, spikes, prickles, porcupine]
+  dinosaur: [dino, t rex, monster, roar, roary, lizard]
+  elephant: [ellie, jumbo, trunk, dumbo, nelly]
+  gorilla: [monkey, ape, king kong, hairy]
+  grandma: [granny, nana, gran, old lady, old woman]
+  penguin: [pingu, bird, waddly, waddling, waddles]
+  barriers: [barrier, gate, wall, fences, roadworks, road works, barricade]
+  stones: [rocks, boulders, stone, rock, boulder, pebbles, pebble, rocky, stony, stoney, pebbly, gravel,
+    rubble, lumps, bumpy, bumps, lumpy, rough]
+# A lane, by the things in the other two.
+landmarks:
+  opposite: ["opposite the {}", "opposite to the {}", "opposite from the {}", "opposite of the {}",
+    "opposite side to the {}", "opposite side from the {}", "other side from the {}", "other side to the {}",
+    "across from the {}", "furthest from the {}", "farthest from the {}", "furthest away from the {}",
+    "farthest away from the {}", "far from the {}", "far away from the {}", "far side from the {}",
+    "as far from the {} as i can"]
+  beside: ["next to the {}", "beside the {}", "alongside the {}"]
+  between: ["between the {} and the {}", "between the {} and {}", "between {} and {}",
+    "not the {} or the {}", "not the {} and not the {}", "neither the {} nor the {}", "no {} and no {}",
+    "no {} no {}", "no {} or {}", "without the {} or the {}", "without {} or {}"]
 noises:
   elephant: pawoo
   camel: harrumph

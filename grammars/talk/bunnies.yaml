@@ -21,21 +21,23 @@ dangling: [turn steer]
 lists:
   lane: lane|side|road|one|card|way|track|path|turn|hand [lane|side|one|turn]
   direction:
-    left: left|lefty|weft|yeft|leftie|leftwards|leftward|port [side]|louie|[the] opposite of right
-    right: right|righty|wight|rightie|rightwards|rightward|starboard [side]|[the] opposite of left
+    left: left|lefty|weft|yeft|leftie|leftwards|leftward|port [side]|louie|[the] opposite of right|not right [but|i mean|i want] the (other|opposite) (side|way)|(away|furthest|farthest) from the right
+    right: right|righty|wight|rightie|rightwards|rightward|starboard [side]|[the] opposite of left|not left [but|i mean|i want] the (other|opposite) (side|way)|(away|furthest|farthest) from the left
     straight: |
       straight|stwaight|(straight|dead|right) ahead|straight (on|up|through|forward|forwards|down)|ahead|forward|forwards
       onward|onwards|[down|through|up] [the] (middle|centre)|straightforward
       (stay|stick|keep|staying|sticking|remain) (in|to|with|on) (my|this|the same|the|our) (lane|course|line) [i am in]
       (stay|staying) (where i am|put|in lane|on course)|(hold|keep) (my|the|this) (lane|line|course)|same lane
       (do not|no need to|not) (turn|steer|swerve) [at all]|(not|neither) left (or|nor|and not|not) right|no turns|(wheel|it|her) steady|steady as she goes|follow (my|your) nose
-      [the] (middle|centre) of the road|[in] between [the two|them]|like an arrow|in a line
+      [the] (middle|centre) of the road|[in] between (the two|them|left and right)|in between|like an arrow|in a line
       no (turning|steering)|do not (change|switch) (lane|lanes)|drive on|(keep going|carry on) (the same way|the way i am|as (i am|we are))|no swerving
+      the way (i am|we are|my (car|bunny) is) [already] (pointing|facing|going|heading)|(hands off|do not (touch|move|turn)) the [steering] wheel|no (left|lefts) [and] no (right|rights)|neither (side|way)|keep going [straight] (as i am|like this)
     turbo: |
       turbo|turbos|turbo (boost|power|mode|time|speed|button|charge|booster|boosters)|boost|booster|boosters|nitro|boosting|zoom|zoomy
       (super|full|top|max|maximum|warp|light) (speed|power|throttle)|(super|really|extra) fast|speed boost|floor it|punch it
       pedal to the metal|rocket (boost|power|speed|boosters)|blast off|[the] (rockets|afterburners|jets|thrusters)|hyperdrive|(step on|hit) (it|the gas)
       (put|puts) (my|your|the) foot down|foot to the floor|flat out|supercharge|tubo|turbie|lightning speed
+      (rocket|speed|zoom|boost|power|nitro|go fast|go faster) (button|card)|rocket (mode|fuel|engine|engines)|like a rocket|(as fast as|faster than) (i can|possible|lightning|light|a rocket|a cheetah)|ludicrous speed|burn rubber|gun it|hyperspeed|overdrive|afterburner
   card: {left: "left|lefts", right: "right|rights", straight: "straight|straights", turbo: "turbo|turbos|boost|boosts"}
   head: {own: "lane|side|road|way|card|button|path"}
   steer: |
@@ -66,11 +68,11 @@ markers:
   wish:
     - |
       {steer}|hit|fire|fire up|press|push|activate|engage|launch|kick in|burn|switch on|turn on|grab|aim for|head for|collect
-      (crash|smash|bash|bump|drive|plough|run|ram) [into|through|at|over]|aim at|go where
+      (crash|smash|bash|bump|drive|plough|run|ram) [into|through|at|over]|aim at|go where|(bounce|rumble|roll|plow|barrel|charge|rattle|crunch|smash) (into|through|over|across)|brave|put down|lay down|[take a] (chance|gamble) on
       (carry|carrying) on|keep going|(change|switch) lanes|(take|put|send|move|steer|get) {us}|(make|let) (my|the) (bunny|car|rabbit)
       (my|the) (bunny|car|rabbit) (wants to|goes|should|will)|i am (turning|steering|heading|moving|staying)|bring it on
   filler:
-    - bunny|rabbit|car|my (bunny|car|rabbit)|over|off|here|into|onto|across|down|towards|toward|{lane}|vroom|wheee|whee|woo|woohoo|all the way|fast|a
+    - bunny|rabbit|car|my (bunny|car|rabbit)|over|off|here|into|onto|across|down|towards|toward|{lane}|vroom|wheee|whee|woo|woohoo|all the way|fast|a|through|at|(side|lane|road|way) (that is|with|that has|where)|there|pile|heap|bit|patch|part|stretch|open
   remark:
     - |
       (i|we|he|she|they|one|two|three|none|nothing|any|anything|card|cards|time|only|have|got|{card}) left|(have|has|got) (to|too) left|left and right|yeah right|right (my|your|whose) (turn|go)|left (over|out|behind|handed|it|my)
@@ -92,13 +94,13 @@ descriptions:
   - kind: card
     means: "{it}"
     clues:
-      turbo: zoom|whoosh|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
-      dice: cube|(spots|dots) on|spotty|dotty|roll|rolly|six sides
+      turbo: zoom|whoosh|(flames|fire) (come|coming|shoot|shooting|shoots) out|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
+      dice: cube|(spots|dots|numbers) on|spotty|dotty|roll|rolly|six sides|(shake|throw) in|board games|snakes and ladders|monopoly|yahtzee|dotted|spotted|casino
       coin: treasure|cash|pennies
-      clear: nothing (on|in|there)|empty|no (stones|rocks|obstacles|crash|blocks)|nothing to (hit|crash|bump)
+      clear: nothing (on|in|there)|empty|smooth|bare|blank|wide open|(no|not|without) (anything|stuff|things|junk)|is not anything|no (stones|rocks|obstacles|crash|blocks)|nothing to (hit|crash|bump)
     traits:
       turbo: fast|fastest|speed|special|power|fire|flames
-      dice: square|numbers|throw|spots|dots|lucky
+      dice: square|numbers|shake|throw|spots|dots|lucky
       coin: shiny|golden|round
       clear: safe|free|nothing
 
@@ -137,6 +139,7 @@ requests:
       what|anything|tell|see|describe ... ahead|coming [up]|in front [of {us}]|up next|[round|around] the (corner|bend)|in (my|the) way|out there|facing
       scan|approaching|what is next|what comes next|look ahead|where is the (coin|dice)|which way (should|do|shall) i|is it (clear|safe)|hint|clue
       what is (on|in|to) (the|my) (left|right|middle)
+      (is|are) there ... out there|ahead|in (my|the) way|coming|on the (left|right)
   - means: where are we
     about: stage
     has: "(what|which) (stage|round|race|lap|level)|how many (stages|rounds|races|laps)|is (this|it) the last (stage|round|race)"

@@ -5,7 +5,7 @@
 # markers   What the words around a choice do. If they account for every other word, the choice is
 #           made. If not, a model weighs the sentence: fit it again after changing these.
 # choices   `says` finds one anywhere in a sentence. Of each `kind`, the last counts. A `weak` one
-#           gives way to any other.
+#           gives way to any other. After one that `leads_on`, "and the last one" is another.
 # descriptions  For each value of {it}: `clues`, any of which tells it, and `traits`, which count
 #           for less, and only beside a `head` such as "one". Both match by their stems.
 # requests  `says` must be the whole sentence, apart from fillers. A line of `has` may be anywhere
@@ -148,10 +148,17 @@ lists:
   # The word that a description hangs on, and what shows that a sentence only remarks on it.
   head:
     any: |
-      one|thing|thingy|thingie|thingamajig|whatsit|something|somebody|guy|man|fella|fellow|chap|person|creature|place|stuff|picture
+      one|thing|things|thingy|thingie|thingamajig|whatsit|something|somebody|guy|guys|man|fella|fellow|chap|person|creature|place|stuff|picture
       what (you|we|i|they|people)|where (the|a|you|they)
+  pointing: (that|this) (one|thing) [please]
+  free_relative: what|where|whatever
+  inversion: |
+    (what|where) (is|are|was|were|do|does|did|can|could|will|would|shall|should|has|have|about|if|else|happens|happened|a (lovely|nice|funny|big|good|pretty|silly))
+    (is|are|was|were|do|does|did|can|could|will|would|shall|should) (it|that|this|these|those|they|he|she|you|we|i|the|your|my)
+  link: and|then|and then|but|after|once|before
   verdict: was|were|had|belonged|did|(one|thing) (is|has|does|belongs|looks|sounds|fell|went)
-  relative_word: that|which|what|who|where|when
+  relative_word: that|which|what|who|where|when|(whichever|whatever) (one|thing|game)
+  modifier: with|who|that|which|where|what|you|we|made|from|for|full of
   relation: (after|before|next to|beside|past|behind|under|above|below|between|opposite) (the|that)
   young: |
     (she|he|who|one) is [only|just|nearly] (two|three|four|five|six|little|small|tiny)|[aged] (two|three|four|five|six) year old|toddler|little one
@@ -175,7 +182,7 @@ lists:
     last: "[the] (last|end|final) (one|game|thing|suitcase|case)|the last"
     middle: "[the] middle one|the one in the middle|[the] middle"
     that: that one|this one|that|[the] same one|the one you said
-    other: "[the] other (one|way|side)"
+    other: "[the] other (one|way|side|game)"
     new: |
       [a|the] (new|different|fresh|random new) one|something (new|different)|another one
       one [that] {we} (have not|did not|never) (tried|opened|had|seen|done|try|open) [yet|before]
@@ -200,7 +207,7 @@ markers:
       it (is got to|has got to|has to|must|will|will have to|should) be|(got to|has to|must) be
       give {us}|show {us}|get {us}|put {us} down for|make it|make that|bring {us}|bring on|hit me with
       go|go (for|with)|pick|choose|select|try|take|have|do|play|use|get|start|begin|risk|chance
-      (stick|sticking|stay) with|plump for|settle (on|for)|opt for|(a|another) (go|try|shot|turn) (at|of|on|with)
+      (stick|sticking|stay) with|plump for|settle (on|for)|opt for|(a|another) (go|try|shot|turn) (at|of|on|with)|(whichever|whatever) (one|game) (has|is|has got)|{they} (is|are) (asking|begging|pointing|voting) (for|at)|{we} (all|both) (voted for|vote for|picked|{want})
   hunch:
     - |
       {we} wonder|(it|that) (could|might|may) be|is it|could it be|should {we}|{we} (could|might)
@@ -218,11 +225,14 @@ markers:
       it is|will do|(would|will) be (nice|good|great|lovely|grand|fine|fun)|(sounds|looks|feels) (good|fun|nice|lucky|great|lovely|best)
       quick|quickly|right now|right away|straight away|computer|speaker|narrator|game|mate|dude|baby|man|na|yaar|ji
       one (with|that|which|what|where|who)|you know|go on then|if you like|for me please
+      those|these|but first|first of all|mister|mr|sir|i do not care|who cares|no matter what|i dare|all (the|those|that)
+      is (my (guess|pick|choice|answer)|[the] best|better|what {we} {want}|the one [{we} {want}]|the way to go|calling [to] me|fine [by me])
       (the|a|that|this) one|big|little|wee|nice|good|lovely|pretty|lucky|old|good old|shiny|yummy|silly|funny|cute
   correction:
     - |
       no|nope|nah|wait|hang on|hold on|actually|sorry|oops|whoops|rather|or rather|i mean|i meant|i said|never mind
       (scratch|scrap|forget|cancel|change) that [to]|[i|i have] changed my mind|on second (thought|thoughts)
+      (neither|nothing|none) (thanks|thank you)
   negation:
     - |
       not|never|nobody|no body|no one|none|neither|nor|no way|no point|avoid|except|anything but|without|stop|instead of
@@ -341,7 +351,9 @@ requests:
       (did|could|do|can) not [quite|really] (hear|catch|get|make out) (that|it|you|what|the last|a word|any of that|all that|the end)
       (did|could) not [quite] (hear|catch)|missed (that|it|what|the|all)|was not (listening|paying attention)
       in one ear|over my head|zoned out|miles away|talking over you|talked over (you|it|that)|what were you saying|you were saying
-      what (did|do) (you|it|she|he) [just] say|what was (the|that) (question|last)|(last|that) (bit|part) again
+      what (did|do) (you|it|she|he) [just] say|what was (the|that) (question|last)|(last|that) (bit|part) again|what was the (end|first|middle|second) (bit|part)|what was that at the end
+      (what (was|were)|tell {us}) the (question|choices|options|[two] games) again|what were the [two] (choices|options|games)|drowned (you|that|it) out|play (that|it) back|rewind
+      did not (catch|hear) (a thing|anything|any)|(never|not) heard (that|you|it|what)|go back over (that|it)
   - means: help
     says: "[i am] (stuck|confused|lost)|now what|what next|i do not (know|get it|understand)|options"
     has: |
@@ -349,9 +361,10 @@ requests:
       what (do|should|can|shall|must|could) {we} [even|actually] (do|say|ask|tell)|what to (do|say)|what happens now
       what (am i|are we) (supposed|meant|allowed) to|what do {we} (have|need) to (do|say)|what do you want {us} to
       (do not know|no idea|no clue|not sure|not a clue) ... what to (do|say)|what (i am|we are) doing|how (this|it) works|how to (work|use|start)
-      how do {we} (work|use|start|begin|talk to|get started)|how does (this|it) [thing] work|(my|our|the) options|what can you do|how to (get started|make a move)|(walk|talk) {us} through
+      how do {we} (work|use|start|begin|talk to|get started)|how does (this|it) [talking|voice|speaker] [thing|gadget|machine|speaker] work|(my|our|the) options|what can you do|how to (get started|make a move)|(walk|talk) {us} through
       what|which ... (words|things|sort of thing|kind of thing) ... say|understand|know|use
       (first time|new to this|never (done|used) this)|where do {we} (start|begin)|{we} (need|could use) a hand
+      (do not know|not sure|no idea) how to (tell|ask|say|choose|pick|talk|answer|make)|how do {we} (tell|ask|answer|choose|pick)|what (words|phrases) (work|do)
   - means: more help
     intent: help
     about: more
@@ -363,6 +376,7 @@ requests:
       how (does|is) (the|this) game (work|played|go)|how (the|this) game (works|goes|is played)|how (it|this) is played
       explain|teach|tell ... (the|this) game|how it (works|goes)|how {we} (play|win)
       (aim|point|goal|object|idea) of (the|this) game|what (are we|am i) trying to do|what is (the|this) game about
+      (am i|are we|is it|is that) (allowed|against the rules|legal)|what makes {us} (win|lose)|how (do|can) (we|you|i) lose|what happens (if|when) {we}|what do {we} (have|need) to do to win
   - means: rules
     about: "{game}"
     has: how (do|does) (i|we|you) play [the] {game}|rules (of|for) [the] {game}|how to play [the] {game}
@@ -371,8 +385,9 @@ requests:
   - means: score
     has: |
       score|scores|scoreboard|leaderboard|standings|points|tally|totals
-      who|which ... winning|losing|leading|in the lead|in front|(in|coming) (first|last)|on top
+      who|which ... winning|losing|leading|in the lead|in front|(in|coming) (first|last)|on top|furthest ahead
       (am i|are we|is {player}) (winning|losing|beating|in the lead|ahead|behind|in front|first|last)
+      (is|am|are) ... (ahead of|behind|beating|catching|in front of) (me|us)|in (first|last|second) place
       how (am i|are we|is everybody|is it|we are|i am|everybody is) [all] (doing|getting on|looking)
       (where|how) [do] (we|i|things|everybody) [all] (stand|stands)|what (place|position) am i
   - means: score
@@ -424,7 +439,7 @@ requests:
       (i am|we are) (leaving|stopping)|wrap (it|this) up|stop the game|(it is|time for) (bed|bedtime|bath time)|that is (all|it|us) for (today|tonight)
   - means: new game
     has: |
-      restart|reset|redo|rematch|play again|(new|fresh|another) (game|start|round)|start (over|again|afresh|fresh|from scratch)|reshuffle
+      restart|reset|redo|rematch|play again|(new|fresh|another) (game|start|round)|start (over|again|afresh|fresh|from scratch)|reshuffle|(brand|whole) new (one|go)|(animals|suitcases|everything) back (to|in|how|at) the (start|beginning)
       start|begin|go|play|do ... (from|to) the [very] (start|beginning)|from scratch|all over [again]|from the top
       start|begin ... again|over|anew|afresh|a new one
       (wipe|clear|scrap) (it all|this|the (board|game|slate))|do over|clean slate|back to the [very] (start|beginning)|main menu|different game
@@ -441,6 +456,8 @@ requests:
       do not ({speak}|be|go) (so|that|too) {fast}
       as {slow} as|(minimum|lowest) speed|mile a minute|gabbling|gabble|take your time|one word at a time
       can not keep up|(stop|do not) (rush|rushing|gabbling)|take it slow
+      (can not|hard to) follow|auctioneer|chipmunk|tumbling out|breathe between|a blur|why are you (rushing|gabbling|racing)|you are (rushing|racing|zooming)
+      words ... (run|running|squished|squashed|smooshed|mushed|jumbled|bumping) [all] (together|up|into)|{too} fast
       (reduce|lower|decrease|drop) ... speed|rate|pace
       (speed|rate) down|less (fast|quickly)
   - means: speak faster
@@ -452,6 +469,8 @@ requests:
       speed ... {speak}|things|yourself ... up
       not (so|as|that) {slow}|not {fast} enough|do not ({speak}|be) (so|that|too) {slow}|less {slow}|(maximum|highest) (speed|rate)
       pick up the pace|get a move on|chop chop|slowcoach|slowpoke|(take|takes|taking) (ages|forever|for ever) to (say|talk)|like a (snail|tortoise|sloth)
+      (take|takes|taking) [you] (ages|forever|for ever|so long|too long|all day) to (say|talk|get|finish|speak|tell)|spit it out|slow (motion|mo)|drawl|drawling|(as|than) a (snail|tortoise|turtle|sloth)|like a [sleepy] (turtle|snail|sloth)
+      why (are|do) you (talking|talk|speak|speaking|going) so {slow}
   - means: which rate
     intent: which_way
     about: rate
@@ -493,6 +512,8 @@ requests:
       (volume|sound) up|(more|higher|full) volume|(raise|increase|boost|up) (the|your) (volume|voice|sound)|[more] loudly
       (too|so|very|really) (quiet|soft|faint|low|quietly|softly)|not loud enough|(stop|do not) (whisper|whispering|mumbling)
       can (not|hardly|barely) [really|even] hear [you|it|a thing|anything]|hard to hear
+      (you are|why are you|why do you|you keep|you sound like you are) (whispering|whisper|mumbling|mumble|muttering|so {quiet})|(sound|are) [{too}] (far away|miles away|muffled|tiny)
+      (straining|struggling|trouble) [to] (hear|hearing)|hard of hearing|(ear|ears) (right|up) (against|to|on) the speaker|drowning you out|so {we} can hear
   - means: quieter
     about: "{degree}"
     has: |
@@ -506,6 +527,9 @@ requests:
       (too|so|very|really|awfully|bit) (loud|noisy|loudly)|not so (loud|loudly)|[more] (quietly|softly)|whisper|less loud
       (stop|do not|no need to) (shout|shouting|yell|yelling)|(inside|indoor) voice|(quiet|pipe|quieten) down
       hurt|hurts|hurting|ringing|ow|ouch|poor ... ears
+      blaring|booming|blasting|earsplitting|ear splitting|eardrums|earplugs
+      (you are|why are you|why do you|you keep|no need to|do not have to) (shouting|shout|yelling|yell|screaming|scream|bellowing|booming|so {loud})|(cover|covering|hands over) (my|her|his|our) ears
+      (whole|entire) (street|house|building|neighbourhood) can hear|(neighbours|neighbors|next door) (can hear|will complain)|(windows|walls|table) (are|is) (shaking|rattling)|(just|finally) (fell|gone|went) [to] (asleep|sleep)|trying to (sleep|nap)
   - means: less detail
     has: |
       (less|fewer) (talk|talking|chat|chatter|chatting|words|detail|details|explaining|commentary|waffle|verbose|wordy|description|narration)
@@ -514,10 +538,13 @@ requests:
       too (much (talk|talking|detail|chat|information)|many (words|details)|wordy|chatty|long winded)|(get|stick) to the point
       cut|skip|drop|stop|without|spare|leave out ... chat|chatter|chitchat|chit chat|waffle|waffling|commentary|details|descriptions|explanations|fluff|rambling|extras
       just the (basics|facts|essentials|important|main)|verbosity
+      (do not|no) need [to hear] (all|every|the whole|a) [the|that|those] (details|story|speech|words|chatter|explaining|extra)|chatterbox|(go|going|goes) on and on|cut to the chase|(sentences|speeches|explanations) (are|is) too long
   - means: more detail
     has: |
       more (detail|details|information|description|explanation|words)|tell {us} (more|everything)|(long|longer|full) version
       (explain|describe|say) [things|it] [{a_bit}] more|too (brief|short)|(do not|stop) (leave|leaving) (anything|things|stuff|bits) out|(whole|full) story|spell (it|things|everything) out
+      (not|never|hardly|barely) (tell|telling|say|saying|give|giving|explain|explaining) [{us}] (enough|much|anything)|(leave|leaving|left|skip|skipping|miss|missing) (out|over) (too|so) much|(do not|stop|you|you are) (leave|leaving|skip|skipping) (too|so) much [out]|(extra|all the [little]|every [little]|lots of) (detail|details|description)
+      (like|love|want|prefer) ... you [to] (describe|explain|tell {us}) (everything|it all|more|things)|be more (chatty|descriptive|wordy)|fuller
   - means: change voice
     has: (change|different|another|new|other|do not like) [your|the|this|that] voice
   - means: skip

@@ -89,12 +89,15 @@ lists:
       forward|forwards|ahead|onward|onwards|advance|frontwards|(up|along) the (line|queue)|in front|to the front
       (toward|towards|closer to|nearer|nearer to) the (ark|boat|ramp|front)|[to] [the] next (animal|one along)|(up|on|along) (one|a (step|space|spot|place))|(one|a) (step|space|place) (on|along)|(along|on) to the next [one]
       [to] the (animal|one) (in front|ahead)|up front|further (up|on|along)|(closer|nearer) [to] the (front|door|ship|head of the (line|queue))
-      (toward|towards|up to|to|head for) the (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|forrard|frontways|fowards|forwars
+      (toward|towards|up to|to|head for) the (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|not (back|backward|backwards) [but|i mean] the (other|opposite) way|forrard|frontways|fowards|forwars
+      (up|on|along) (one|a) [more] (step|space|spot|place|square|tile)|(walk|move|send|scoot|shuffle|nudge|bump|push|march|trot|step) (him|noah) (on|along|up)|(step|move|scoot) (up|along)|keep (him|noah) going
+      [to] the (next|following) (spot|space|place|square|tile)|the way he is (facing|going|looking|pointing)
     back: |
       back|back (him|noah) [on] up|backward|backwards|reverse|retreat|behind|back (up|down)|down the (line|queue)|away from the (ark|boat|ramp)
       [to] [the] previous (animal|one)|[to] the (animal|one) behind|to the rear|backy|backing up|backways|further (back|down)
       (further|farther) [away] from the (ark|boat|ship|ramp|front)|away from the (ship|front|door)|(toward|towards|to|nearer|closer to) the (end|back|rear|tail) [end] [of the (line|queue)]
-      [the] (opposite|reverse) of forward
+      [the] (opposite|reverse) of forward|not (forward|forwards) [but|i mean] the (other|opposite) way
+      [back] (the way|where) (he|we|i) [just] (came|was|were) [from|before]|retrace (his|my|our|a) (step|steps)|turn (him|noah) (round|around)|[to] the (previous|last) (spot|space|place|square|tile)|moonwalk|rewind (him|noah)
   a_step: "[by|just] (one|a|a single|one more) [little|wee|big] [step|space|spot|place|tile|square|pace|bit|animal|notch]"
   far: {3: three|the apple, 4: four|the balloon, 5: five|the diamond, 6: six|the dragon, 7: seven|the pizza, 8: eight|the castle, 9: nine|the pirate, 10: ten|the guitar, 11: eleven|the snowman, 12: twelve|the umbrella, 13: thirteen|the tractor, 14: fourteen|the cupcake, 15: fifteen|the pumpkin, 1: one, 2: two}
   dozens:
@@ -103,10 +106,25 @@ lists:
     12: "[a] dozen"
     13: "[a] baker is dozen|[the] unlucky (number|one)|unlucky for some"
     15: "[the] (highest|biggest|top) number"
+  # Numbers that every child knows.
+  counted:
+    1: noses (i have|on my face)|horns on a unicorn
+    2: (eyes|ears|hands|feet) (i|you|we) have|my (eyes|ears|hands|feet)|wheels on a (bike|bicycle)
+    3: (sides|corners) (on|of|in) a triangle|little pigs|blind mice|wheels on a tricycle|bears
+    4: (sides|corners) (on|of|in) a square|wheels on a car|legs (on a|a) (dog|cat|horse|cow|table) [has]|seasons
+    5: "[my] (fingers|toes) [i have] on (one|a|my) (hand|foot)"
+    6: sides (on|of) a (dice|die|cube|hexagon)|legs (on an|an|on a|a) (insect|ant|bug) [has]
+    7: days (in|of) (a|the) week|dwarfs|dwarves
+    8: (legs|arms) (on a|on an|a|an) (spider|octopus) [has]
+    9: lives a cat has
+    10: my (fingers|toes)|(fingers|toes) (i have|on both (hands|feet))
+    11: players (in|on) a (football|soccer) team
+    12: months (in|of) (a|the) year|eggs in a (box|carton|dozen)
   ark: ark|boat|ship
   aboard: aboard|on board|onboard|boarded|(on|in|onto|into) the {ark}|(got|gone|gotten|made it) (on|in)|saved|rescued|safe
   water: water|waters|flood|flooding|flooded|tide|sea|rain|tiles
   noah: noah|he|i|we|him
+  old_man: the (old|bearded|boat|ark) (man|guy|fella|builder)|the (man|guy) (with the beard|who built the {ark})|(my|our) (man|guy|little man|piece)
   wet: wet|soggy|splashy
 
 markers:
@@ -117,22 +135,27 @@ markers:
       move|moving|step|stepping|trot|walk|walking|hop|jump|shuffle|scoot|nudge|shift|slide|send|bring|put|push|head|stand|run|budge
       (make|let|have|get) (noah|him) [to]|{can} (noah|he)|noah (should|needs to|wants to|has to|can|will|goes|moves|steps|walks)
       {we} (think|reckon|bet) (it|he|she) is|{we} {want} (noah|him) [to] [be]|{we} (think|reckon) noah should
+      visit|meet|cuddle|stroke|pat|go [and] (see|visit|meet|find)|say (hello|hi) to|(he|noah) (goes|moves|steps|walks)|(after|once|when) (he|noah|you|we|i) [has|have] (goes|moves|steps|walks|go|move|step|moved|stepped|gone|walked)
+      he (should|needs to|wants to|has to|can|will|ought to)
+      (look|peek|see) (under|behind)|(let us|can we|{we} {want}) (find out|see) what is in
   negation:
     - (do not|not) move [noah|him] {way}
   hunch:
     - |
       [{we} (think|reckon|bet)] {the_animal} [is {case}] is [hiding] (in|inside|number)
   filler:
-    - noah|him|right|inside|over|along|there|{case}|number|that|go and|red|green|blue|yellow|sparkly|scary|magic|orange
+    - noah|him|right|inside|over|along|there|{case}|number|that|go and|red|green|blue|yellow|sparkly|scary|magic|orange|a (try|go|shot)|on it|on the (front|side|lid)
   remark:
     - "one (step|space|spot|place)|{the_animal} in|(come|coming|sit|be|stand|lean|give it|put it|put that) back|back (home|soon|door|garden)|(look|looking) forward"
 
 choices:
   - kind: step
     means: "{way}"
+    leads_on: true
     says: "[{a_step}] {way} [{a_step}]"
   - kind: step
     means: go to the {animal}
+    leads_on: true
     says: "[{a_step}] [{way}] [{a_step}] {toward} {the_animal}"
   - kind: step
     means: go to the {animal}
@@ -162,12 +185,15 @@ choices:
     says: |
       [{which_comes}] [{just}] (after|past|following|follows|above|up from|next after) {mark}
       one (more|higher|bigger|up|along|on|further) (than|from) {mark}|the next one (along|up|on) from {mark}
+      (not|skip|past|after) {mark} [but|i mean|i want] the (next (one|number|{case}) [up|along]|(one|number|{case}) [{just}] after [it|that])
+      count (up|on) [one] from {mark}
   - kind: suitcase
     means: open {sum}
     adds: "{mark} -1"
     says: |
       [{which_comes}] [{just}] (before|below|in front of|down from) {mark}
       one (less|fewer|lower|smaller|down|back|short|under) (than|from|of) {mark}|one under {mark}
+      not {mark} [but|i mean|i want] the (previous (one|number|{case})|(one|number|{case}) [{just}] before [it|that])
   - kind: suitcase
     means: open {sum}
     adds: "{mark} {other}"
@@ -191,6 +217,9 @@ choices:
   - kind: suitcase
     means: open {dozens}
     says: "{dozens}"
+  - kind: suitcase
+    means: open {counted}
+    says: "[the] (as many as|number of|same as|same number as|how many) [there are] [the|all|all the] {counted}"
   - kind: suitcase
     means: the one next to {mark}
     intent: recall
@@ -258,41 +287,56 @@ descriptions:
       1: |
         twinkle|twinkly|twinkling|(night|nighttime) sky|sky at night|(wish|wishes) (on|upon)|make a wish|shooting|(five|5) (points|pointy bits|pointed)
         (top of|on) (the|a|our) [christmas] tree|christmas tree|(out|shines|shine|glows|sparkles) (at|in the) (night|dark)|sheriff|astronomer|telescope|constellation|galaxy|up above the world|how i wonder
+        bethlehem|north pole star|(in|from) (space|the sky) at night|next to the moon|with the moon|(sticker|stickers) (for|when)|for good work|milky way|comes out (at night|when it is dark)|starfish|patrick|fairy is wand|(on|end of) a wand
       2: |
         colours|(all|lots of|many|seven|loads of) [the] [different|pretty] colours|every colour|colourful|multicoloured|multi coloured|pot of gold|leprechaun|arch|arc in the sky|roy g biv
         after (the|it) (rain|storm|is rained|has rained)|(sun|sunshine|sunny) and [the] rain|rain and [the] (sun|sunshine)|red [and] (orange|yellow) [and] (yellow|green|pink)|somewhere over|indigo|violet
+        purple|(stripes|stripy|striped|colours) [up] (in|across) the sky|after a (storm|shower)|sun comes out|sky (bridge|smile)|unicorns (slide|walk|dance)|prism|spectrum
       3: |
         fruit|crunchy|crunch|pips|core|orchard|granny smith|cider|crumble|keeps the doctor|doctor away|snow white|(grows|grow|falls|fall) (on|off|from|in) [a|the] tree|for (the|a|my|your) teacher|a is for|newton|worm|maggot
+        applesauce|toffee|adam and eve|william tell|bob for|bobbing|(grows|grow|pick|picked) (on|off|from) [a|the] (trees|branch)|caterpillar|pink lady|golden delicious
       4: |
         pop|(blow|blown|blew) [it] up|inflate|helium|float|floaty|on a string|with a string|full of air|(air|puff) (in|inside)|goes bang|burst|hot air|fly away|flies away
+        poppy|blows up|blow up|blowy up|let [it] go|(tie|tied) (to|on|round|around) (my|your|a|the) wrist|clowns (twist|make|bend)|(rub|rubs) on (my|your) (hair|head)|deflate|goes (pfft|up up)|with a pin|drifts
       5: |
         (in|on|for) (a|the|her|my|mummy is|mum is|mummy is wedding) ring|(wedding|engagement) ring|precious|jewellery|jewelry|necklace|gemstone|crystal|expensive|bling|(sparkly|shiny|glittery|sparkling) (stone|rock)
         worth (a lot|lots|loads|millions)|costs (a lot|lots|loads)|best friend|minecraft|carat|tiara|hardest (stone|rock)
+        (shiny|sparkly|glittery|glittering) (treasure|thing on)|gems|ruby|emerald|earrings|jeweller|(in|on) a crown|(get|got|getting) (married|engaged)|propose|miners|(cuts|cut) glass|(playing|deck of) cards|sparkler
       6: |
         fire|fiery|flame|breathe|breath|scales|scaly|roar|rawr|rar|lizard|monster|dinosaur|wings|toothless|smaug|puff the|knights (fight|slay)|fights (the|a) knight|smoke|saint george|beast
+        firebreathing|firebreather|hoard|(guards|guarding|sleeps on|sits on) [the|a|his] [pile of] (gold|treasure)|(flying|winged) (lizard|reptile|dino)|reptile|dino|charizard|how to train|burns|toasts|mushu|zog
       7: |
         pepperoni|cheese|cheesy|slice|topping|mozzarella|margherita|crust|tomato|italian|italy|takeaway|delivery|delivered|domino|dough|pineapple|ninja turtles
+        pizzeria|peperoni|anchovies|olives|(flat|cardboard|square) box|deep dish|marinara|stringy|melty cheese|(cut|cuts) (in|into) triangles|papa john
       8: |
         king|queen|princess|prince|knight|tower|turret|moat|drawbridge|palace|fort|fortress|throne|dungeon|royal|battlements|rapunzel|cinderella|building|portcullis
+        hogwarts|camelot|battlement|stronghold|citadel|sleeping beauty|(bucket|buckets) and spade|(build|make) (at|on) the beach|out of sand|disney|elsa is (house|home)|knights live
       9: |
         ahoy|arr|arrr|ar|arrgh|yar|yarr|matey|me hearties|eye patch|eyepatch|patch|parrot|(peg|wooden) leg|hook|plank|shiver me timbers|yo ho|skull|crossbones|jolly roger|captain|buccaneer|blackbeard|cutlass|treasure|seven seas|jack sparrow
+        sea (robber|dog|thief)|swashbuckler|swashbuckling|scallywag|avast|landlubber|x marks|aye aye|pieces of eight|bandana|long john|black flag|peter pan|plunder
       10: |
         strum|strings|instrument|twang|pluck|rock (star|stars|band|and roll|music|out)|rockstar|ukulele|banjo|chords|music|musical|band|songs|tunes|electric|acoustic|plectrum|elvis
+        guitarist|frets|amp|amplifier|riff|(rock star|rock stars|cowboy|cowboys|singer|singers) (plays|play|holds)|fender|ed sheeran|taylor swift|hendrix|jam on|campfire songs|with a pick|wooden thing you play
       11: |
         carrot|olaf|snow|snowy|snowballs|melt|melty|coal|(stick|twig) arms|(sticks|twigs) for arms|scarf|frozen|winter|top hat|brr|brrr
+        snowy guy|corncob|button nose|(three|big) [white] (balls|snowballs)|warm hugs|jack frost|turns (into|to) a puddle|made (of|from|out of) (ice|snow)|wintertime|snow day|(build|make) (in|outside in) the (garden|yard)
       12: |
-        (keep|keeps|stay|stays) [you|me|us|your head] dry|(when|if|for when) it [is] (rains|raining|pouring|wet)|(for|in|on|from) (the|a) rain|rainy|rain off|(stops|stop) the rain|mary poppins|parasol|over your head|inside out|drizzle
-        (not|from|stops you|stop you) (get|getting) wet|rain|wet weather
+        (keep|keeps|stay|stays) [you|me|us|your head] dry|(when|if|for when) it [is] (rains|raining|pouring|wet)|(for|in|on|from) (the|a) rain|rainy day|rainy one|rain off|(stops|stop) the rain|mary poppins|parasol|over your head|inside out|drizzle
+        (not|from|stops you|stop you) (get|getting) wet|wet weather
+        raindrops|downpour|showers|(hold|holds|put|open|opens) [it] up (over|above)|above your head|rain (stick|shield|cover|roof|catcher)|rihanna|(do not|does not) get (wet|soaked)|with (wellies|my wellies|rain boots|a raincoat)
       13: |
         farm|farmer|plough|plow|(big|huge|giant|massive|muddy) (wheels|tyres|tires)|trailer|chug|john deere|digger|truck|vehicle|machine|brum|broom broom|vroom|harvest|fields|old macdonald|hay|wheels
+        combine|harvester|(pulls|pull|pulling) (the|a) (plough|plow|trailer|wagon|cart|hay)|hayride|tractor ted|crops|massey|vroomy|chugga
       14: |
         icing|frosting|sprinkles|cherry on [the] top|cherry|bun|paper (case|cup|wrapper)|bake|bakery|dessert|pudding|buttercream|sponge cake|candle on [the] top|hundreds and thousands|sweet treat
+        (little|tiny|mini|baby|small) (cake|cakes|birthday cake)|paper (liner|cases)|bake sale|baked|swirl on [the] top|patty cake|sweetie cake
       15: |
         halloween|carve|carved|lantern|jack o|trick or treat|(candle|light) (in|inside)|(scary|spooky) face|(coach|carriage)|cinderella is (coach|carriage|ride)|squash|october|scoop out|gourd|vegetable|thanksgiving|spooky
+        jackolantern|(big|round|fat) orange (thing|one)|orange (vegetable|veggie|ball|squash)|(slimy|gooey|goopy) (seeds|insides|inside)|(cut|cuts) a face|triangle eyes|charlie brown|peter peter|spice latte|at midnight|fairy godmother|veggie
     traits:
       1: sky|night|shiny|shine|bright|yellow|gold|pointy|points|space|sparkly|glow|dark|moon|spiky|wish|christmas|high|light|sticker
       2: sky|coloured|stripes|stripy|rain|sun|sunny|curved|curvy|bendy|bow|unicorn|clouds|storm|pretty|bridge
-      3: red|green|round|eat|juicy|juice|tree|bite|healthy|snack|pie|lunchbox|lunch|peel|stalk|seeds|pick|food
+      3: red|green|round|eat|juicy|juice|tree|bite|healthy|snack|pie|lunchbox|lunch|peel|stalk|seeds|food
       4: party|parties|birthday|string|round|air|bang|rubber|blow|sky|squeaky|bouncy|fair|tie|clown|fly
       5: shiny|shine|sparkly|sparkle|glittery|glitter|ring|stone|rock|rich|hard|treasure|money|crown|finger|dig|mine|wear|fancy|married
       6: green|scary|fly|flies|tail|claws|cave|teeth|spiky|fierce|hot|creature|gold|guards|fairy tale|magic
@@ -301,7 +345,7 @@ descriptions:
       9: ship|boat|sail|sea|sword|beard|baddie|baddy|gold|map|hat|steals|robber|sailor|bad guy|one eye|one leg
       10: play|wood|wooden|sing|noise|rock|neck|loud|stage|concert|string|campfire
       11: cold|white|chilly|freezing|icy|ice|nose|buttons|build|hat|garden|christmas|sun|roll
-      12: handle|hold|dry|fold|spokes|puddles|wind|windy|weather|cover|under|carry|shelter
+      12: rain|rainy|handle|hold|dry|fold|spokes|puddles|wind|windy|weather|cover|under|carry|shelter
       13: drive|ride|engine|muddy|mud|pull|green|red|noisy|tyres|slow|dig|barn
       14: sweet|sugary|sugar|eat|yummy|birthday|candle|party|pink|cream|chocolate|treat|oven|swirly|lick|food|wrapper
       15: orange|round|face|candle|seeds|pie|soup|witch|autumn|fall|scary|doorstep|porch|patch|fat|cut
@@ -311,8 +355,8 @@ descriptions:
       elephant: trunk|tusks|big ears|dumbo|trumpets|peanuts|never forgets
       camel: hump|humps|desert|spits
       horse: neigh|gallop|saddle|hooves|stable|trots|cowboys
-      cow: moo|mooing|milk|udders|dairy|jumped over the moon|cud|buttercup|daisy
-      sheep: baa|baaing|wool|woolly|wooly|fleece|bleat|bo peep|shaun|shepherd|mary had|jumpers|sweaters|shear|count to (fall asleep|get to sleep|sleep)
+      cow: moo|mooing|milk|udders|dairy|jumped over the moon|cud|buttercup|daisy|moos|gives [us] milk|cheese comes from|steak|burgers|beef
+      sheep: baa|baaing|wool|woolly|wooly|fleece|bleat|bo peep|shaun|shepherd|mary had|jumpers|sweaters|shear|count to (fall asleep|get to sleep|sleep)|baas|black sheep|little lamb|cotton ball|sheepdog|yarn|haircut
       pig: oink|snout|curly tail|peppa|bacon|sty|grunts|rolls in [the] mud|trotters
       fox: bushy tail|sly|cunning|steals chickens
       cat: meow|miaow|purr|whiskers|chases mice
@@ -363,6 +407,10 @@ requests:
     has: |
       (where|which [one|{case}|number]) (is|was|has|had|did|belongs to|for) ... {the_animal} [is] [{case}|one]
       (where to look|help {us} find|hint|clue|where) ... {the_animal} [is] [{case}]
+  - means: what is in {mark}
+    intent: recall
+    about: inside {mark}
+    says: "[i wonder] (what|who) is [hiding] (in|inside) [{case}] {mark} [{case}]"
   - means: hint
     about: "{number}"
     has: (what|who|whose) (was|is) (in|inside) [{case}] [number] {number}|(did|have) we (open|opened|try|tried) [{case}] [number] {number}
@@ -374,16 +422,17 @@ requests:
     has: |
       {ask} ... (the|in) (line|queue|row)|lined up|line up|lineup|queuing|queueing|waiting|[the] order
       who|animals|animal|critters|creatures ... left|remaining|remain|still (there|here|out|outside|to|need|needs|needing|have to)|(yet|left) to
-      who|animals|critters ... (is|are|has|have) not [yet] {aboard}|(still|left|yet) [need|needs|have|has] to (board|get on|go on|save|rescue)
+      who|animals|critters ... (is|are|has|have|did) not [we|you] [yet] [been] {aboard}|(still|left|yet) [need|needs|have|has] to (board|get on|go on|save|rescue)
       (list|name|read|read out|tell {us}) [all] the animals|(which|what) animals are there
   - means: who is aboard
     has: "{ask} ... {aboard}\n(who|animals|how many) ... (have|did) we [already] (got|get|save|saved|rescue|rescued|match|matched|found|find|load|loaded|done)\npassengers|passenger list"
   - means: where is noah
-    says: where am i|where is he|(where is|who is {beside}) (know|now a|no a)
+    says: where am i
     has: |
       where|whereabouts ... noah|he is|is he|am i|i am|standing
       who|which animal|what animal|which one ... {noah} [is|am|are] [standing|stood] [right] {beside}|{beside} (noah|him|me|us)|{noah} on
-      noah is (position|place|spot|location)|(find|locate|lost) noah|(my|our) position
+      noah is (position|place|spot|location)|(find|locate|lost) noah|(my|our) position|lost track of (noah|him|where)
+      (where|lost|find|whereabouts|lost track of) ... {old_man}
       who|which animal|what animal|whose {case} ... looking for|trying to find|finding|helping
       who|which animal ... (in front of|behind|either side of) (noah|him|me|us)
   - means: how high is the water
@@ -392,6 +441,7 @@ requests:
       (water|flood) (level|report|check|update|status|situation|height)|how (wet|deep|soggy|flooded|high)
       {ask} ... sinking|sink|drowning|drown|underwater|under water|sunk|getting wet|afloat|splashes
       how (high|deep|far|much|bad|many) ... {water}
+      (is it|are we|is the path) [getting|nearly|almost] (deep|deeper|wet|wetter|flooded|under)|need (wellies|boots|a snorkel|to swim|armbands|life jackets)|up to (our|their|my) (knees|necks|ankles|chins)|how (much|many) dry
   - means: which suitcases remain
     says: what is left|what are the (choices|options)
     has: |

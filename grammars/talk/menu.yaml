@@ -33,6 +33,11 @@ choices:
   - kind: game
     means: "{game}"
     says: "{game}"
+  - kind: game
+    means: anything but {game}
+    intent: pick
+    about: other {game}
+    says: "(anything|whichever|whatever|the one|the game) (but|except|[that] is not) [the] {game} [{game}] [one|game]"
   - kind: players
     means: "{people} players"
     says: "[all] {people} [of us]"

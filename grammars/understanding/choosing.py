@@ -1,14 +1,18 @@
 """Which choices a sentence may make: a suitcase, a card, a number of players."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
-from grammars.english import JOINERS, NO, PRONOUN, SENTENCE_OPENERS
+from grammars.english import ARTICLE, JOINERS, NO, OTHER, PRONOUN, SENTENCE_OPENERS
 from grammars.understanding.lexicon import Marker, Sense
 from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
 from grammars.understanding.signs import for_choice
 from grammars.understanding.word_models import odds_of
 
-_OF_A_DESCRIPTION = ("clues", "clue lead", "loose words", "headed")
+_OF_A_DESCRIPTION = (
+    *("clues", "clue lead", "loose words", "inner remarks"),
+    *("headed", "vague head", "relative"),
+)
 
 
 def choose(sentence: Sentence) -> tuple[list[Choice], dict[str, float]]:
@@ -30,6 +34,7 @@ def choose(sentence: Sentence) -> tuple[list[Choice], dict[str, float]]:
         "pronoun": sentence.words[found[0][1].start : found[0][1].end] == [PRONOUN],
         "choice words": sum(choice.end - choice.start for _, choice in found),
         "covered share": sum(c.end - c.start for _, c in found) / len(sentence.words),
+        "adjectives": _adjectives(sentence, found[-1][1]),
         "choices left over": len(sentence.choices) - len(found),
         **{name: float(found[-1][1].slots.get(name, 0)) for name in _OF_A_DESCRIPTION},
     }
@@ -52,7 +57,8 @@ def plainly_chosen(sentence: Sentence) -> list[Choice]:
             continue
         earlier, corrects = chosen.get(choice.label.kind), awaits is Marker.CORRECTION
         differs = earlier is not None and phrase_of(earlier) != phrase_of(choice)
-        if choice.label.weak and has_firm and not (earlier and corrects):
+        gives_way = choice.label.weak and has_firm and not (earlier and corrects)
+        if gives_way and not _is_a_further_pick(choice, sentence, denied):
             continue
         if choice in denied:
             is_unclear = earlier is not None and not differs
@@ -84,6 +90,25 @@ def denied_in(sentence: Sentence) -> list[Choice]:
         if sentence.marks[piece.end - 1]:  # a comma may be only a pause: "don't open, seven"
             was_denied = False
     return [choice for choice in sentence.choices if choice.start in denied]
+
+
+def _is_a_further_pick(choice: Choice, sentence: Sentence, denied: Sequence[Choice]) -> bool:
+    """As in "back, and the last one", or "not the boat, the other one"."""
+    firm = [other for other in sentence.choices if not other.label.weak]
+    if choice.label.kind != "pick" or choice.slots.get("which") == "that":
+        return False
+    if all(other in denied for other in firm):
+        return choice.slots.get("which") == OTHER
+    is_joined = not set(JOINERS).isdisjoint(sentence.words[firm[-1].end : choice.start])
+    return is_joined and all(other.label.leads_on for other in firm)
+
+
+def _adjectives(sentence: Sentence, choice: Choice) -> int:
+    """Unknown words that only stand between "the" and the choice."""
+    before = [piece for piece in sentence.pieces if piece.end <= choice.start]
+    count = len(list(takewhile(lambda piece: piece.label is None, reversed(before))))
+    start = choice.start - count
+    return count if start and sentence.words[start - 1] == ARTICLE else 0
 
 
 def _before_any_reason(pieces: Sequence[Piece]) -> Sequence[Piece]:

@@ -1,7 +1,7 @@
 """Finds a choice that is described and not named, as in "the cold one with a carrot nose"."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,6 +12,8 @@ from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
 from grammars.understanding.spotting import Spot, Spotter, Value
 
 _TURNS = (Marker.CORRECTION, Marker.NEGATION, Marker.EITHER)
+_LEADS_IN = (Marker.WISH, Marker.FILLER, Marker.CORRECTION)
+_LONGEST_NOUN = 3  # words, with its adjectives
 
 
 def with_descriptions(sentence: Sentence) -> Sentence:
@@ -21,7 +23,8 @@ def with_descriptions(sentence: Sentence) -> Sentence:
     clues = [
         spot
         for spot in spots
-        if not any(_has(choice, spot) for choice in named)
+        if len("".join(sentence.words[spot.start : spot.end])) >= spot.label.fewest_letters
+        and not any(_has(choice, spot) for choice in named)
         and not any(_has(other, spot) and not _has(spot, other) for other in spots)
     ]
     parts = _parts(sentence) if clues else ()
@@ -32,6 +35,7 @@ def with_descriptions(sentence: Sentence) -> Sentence:
 def _parts(sentence: Sentence) -> Iterator[Piece]:
     """The stretches that each speak of one thing. A reason speaks of none."""
     cuts, end, is_denial = [0], len(sentence.words), False
+    links = {spot.start for spot in sentence.listed("link")}
     for place, piece in enumerate(sentence.pieces):
         if piece.label is Marker.REASON and place:
             end = piece.start
@@ -39,7 +43,9 @@ def _parts(sentence: Sentence) -> Iterator[Piece]:
         later = sentence.pieces[place + 1 :]
         then = next((p for p in later if p.label is not Marker.WISH), None)
         leads_on = then and (isinstance(then.label, Sense) or sentence.words[then.start] == ARTICLE)
-        joins = sentence.words[piece.start] in JOINERS and later[:1] != [then]
+        is_a_wish, is_named = later[:1] != [then], any(_is_firm(p) for p in later[:2])
+        joins = piece.start in links and (is_a_wish or piece.label is Marker.WISH)
+        joins |= sentence.words[piece.start] in JOINERS and is_named
         if leads_on and (joins or piece.label in _TURNS):
             cuts, is_denial = [*cuts, piece.start], piece.label is Marker.NEGATION
         elif is_denial and sentence.marks[piece.end - 1]:
@@ -48,20 +54,25 @@ def _parts(sentence: Sentence) -> Iterator[Piece]:
 
 
 def _description(sentence: Sentence, part: Piece, every: Sequence[Spot[Clue]]) -> Choice | None:
-    part = _before_any_verdict(sentence, part)
-    clues = [clue for clue in every if _has(part, clue)]
-    if not clues or (span := _span(sentence, part, clues)) is None:
+    clause = _free_relative(sentence, part)
+    part = part if clause else _before_any_verdict(sentence, part)
+    clues = [clue for clue in every if _has(clause or part, clue)]
+    if not clues or (span := clause or _span(sentence, part, clues)) is None:
         return None
     votes: Counter[tuple[Sense, Value]] = Counter()
-    for sense, value, telling in (clue.label for clue in clues):
+    for sense, value, telling, _ in (clue.label for clue in clues):
         votes[sense, value] += telling
     sense, value = max(votes, key=lambda one: (votes[one], -sentence.lexicon.rank(one[0])))
     most = votes[sense, value]
+    if most == Telling.TRAIT and not span.slots.get("vague head"):
+        return None  # one trait is enough only in "the round one"
     fitting = [sense.phrase({"it": v}) for (s, v), n in votes.items() if s is sense and n == most]
     for choice in sentence.choices:  # what is named outweighs what is described
         is_rival = _has(span, choice) or (_has(part, choice) and choice.label.kind == sense.kind)
         is_a_count = _has(span, choice) and sentence.words[choice.start] in NUMBER_WORDS
         gives_way = choice.label.weak or is_a_count or any(_has(clue, choice) for clue in clues)
+        # There is no step in "big back wheels".
+        gives_way |= choice.label.kind != sense.kind and any(c.start == choice.end for c in clues)
         if is_rival and not gives_way and [phrase_of(choice)] != fitting:
             return None
     telling_words = {at for clue in clues for at in range(clue.start, clue.end)}
@@ -70,15 +81,41 @@ def _description(sentence: Sentence, part: Piece, every: Sequence[Spot[Clue]]) -
         "clues": most,
         "clue lead": most - max((n for n in votes.values() if n < most), default=0),
         "loose words": sum(word not in sentence.lexicon.words for word in rest),
+        "inner remarks": _statements(sentence, span, telling_words),
     }
     if len(fitting) > 1:
         sense = Sense("which one", intent="pick", about=" or ".join(fitting), kind=sense.kind)
     return Spot(span.start, span.end, sense, {"it": value, **evidence, **span.slots})
 
 
+def _is_firm(piece: Piece) -> bool:
+    return isinstance(piece.label, Sense) and (not piece.label.weak or piece.label.kind == "pick")
+
+
+def _free_relative(sentence: Sentence, part: Piece) -> Piece | None:
+    """All of "what a farmer drives", which is no question as "what does he drive" is."""
+    own = [piece for piece in sentence.pieces if _has(part, piece)]
+    first = next((piece.start for piece in own if piece.label not in _LEADS_IN), None)
+    if first is None or all(spot.start != first for spot in sentence.listed("free_relative")):
+        return None
+    end = min(
+        part.end, next(at + 1 for at in range(first, len(sentence.words)) if sentence.marks[at])
+    )
+    is_a_question = any(first <= spot.start < end for spot in sentence.listed("inversion"))
+    return None if is_a_question else Spot(first, end, None, {"headed": 1, "relative": 1})
+
+
+def _statements(sentence: Sentence, span: Piece, telling_words: Collection[int]) -> int:
+    """How many words make it a remark, as "is" does of "the monster is scary"."""
+    inner = (s.start for s in sentence.listed("relative_word") if span.start <= s.start)
+    end = min([span.end, *inner])
+    remarks = (piece.start for piece in sentence.pieces if piece.label is Marker.REMARK)
+    return sum(span.start <= at < end and at not in telling_words for at in remarks)
+
+
 def _before_any_verdict(sentence: Sentence, part: Piece) -> Piece:
     """There is no soggy one in "the cold one was soggy", as in "the one that was soggy"."""
-    inner = [s.start for s in sentence.listed("relative_word") if part.start < s.start]
+    inner = [s.start for s in sentence.listed("relative_word") if part.start < s.end - 1]
     verbs = [s.end - 1 for s in sentence.listed("verdict") if part.start < s.end - 1]
     ends = [at for at in verbs if at < min(inner, default=part.end)]
     return replace(part, end=min([part.end, *ends]))
@@ -90,7 +127,9 @@ def _span(sentence: Sentence, part: Piece, clues: Sequence[Spot[Clue]]) -> Piece
     named = [choice for choice in sentence.choices if not choice.label.weak]
     heads = [h for h in sentence.listed("head") if _has(part, h)]
     heads = [head for head in heads if not any(_has(choice, head) for choice in named)]
-    anchors: Sequence[Spot[object]] = heads or [c for c in clues if c.label[2] is Telling.CLUE]
+    is_vague = any(head.label == "any" for head in heads)
+    heads = heads or _modifier(sentence, part)
+    anchors: Sequence[Spot[object]] = heads or [c for c in clues if c.label.telling is Telling.CLUE]
     if not anchors:
         return None
     start = first = anchors[0].start
@@ -103,13 +142,27 @@ def _span(sentence: Sentence, part: Piece, clues: Sequence[Spot[Clue]]) -> Piece
             start = at
         if words[at] in DETERMINERS:
             break
+    is_pointed_at = any(spot.end == end for spot in sentence.listed("pointing"))
+    if is_pointed_at and not any(p.label in _TURNS and _has(part, p) for p in sentence.pieces):
+        start = part.start  # "you blow it up, that one"
     for spot in sentence.listed("relation"):  # "the one after the cold one" is not the cold one
         if start <= spot.start < end and not any(_has(clue, spot) for clue in clues):
             return None
     if not heads:
         return Spot(start, end, None, {})
     close = next(at + 1 for at in range(end - 1, len(words)) if marks[at])
-    return Spot(start, min(close, part.end), None, {"headed": 1})
+    return Spot(start, min(close, part.end), None, {"headed": 1, "vague head": is_vague})
+
+
+def _modifier(sentence: Sentence, part: Piece) -> list[Spot[Value | None]]:
+    """The "who" of "the baddie who sails", if the part opens with that noun and its adjectives."""
+    own = [piece for piece in sentence.pieces if _has(part, piece)]
+    noun = next((piece.start for piece in own if piece.label not in _LEADS_IN), part.start)
+    if ARTICLE not in sentence.words[part.start : noun]:
+        return []
+    end = next((piece.start for piece in own if piece.label is Marker.REMARK), part.end)
+    last = min(end, noun + _LONGEST_NOUN, part.end - 1)
+    return [spot for spot in sentence.listed("modifier") if noun < spot.start <= last][:1]
 
 
 def _has(outer: Spot[object], inner: Spot[object]) -> bool:

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hassil import merge_dict
 from hassil.parse_expression import parse_sentence
@@ -58,6 +58,7 @@ class Sense(Struct, forbid_unknown_fields=True, eq=False):
     about: str = ""
     kind: str = ""
     weak: bool = False
+    leads_on: bool = False
     slots: dict[str, bool | str] = {}
     adds: str = ""
     clues: dict[Value, str] = {}
@@ -77,7 +78,11 @@ class Sense(Struct, forbid_unknown_fields=True, eq=False):
         return tuple(replace(command, about=about, is_exact=False) for command in plain)
 
 
-Clue = tuple[Sense, Value, Telling]
+class Clue(NamedTuple):
+    sense: Sense
+    value: Value
+    telling: Telling
+    fewest_letters: int  # "breathing" is "breathe", but "top" is not "topping"
 
 
 class _TalkFile(Struct, forbid_unknown_fields=True):
@@ -146,8 +151,9 @@ class Lexicon:
         for telling, by_value in (Telling.CLUE, sense.clues), (Telling.TRAIT, sense.traits):
             for value, templates in by_value.items():
                 for phrase in _expanded(templates):
-                    stems = [stem(w) for word in phrase.split() for w in self._written_out(word)]
-                    self.clues.add(stems, (sense, value, telling))
+                    words = [w for word in phrase.split() for w in self._written_out(word)]
+                    fewest = len(words[0].removesuffix("s")) - 1
+                    self.clues.add([*map(stem, words)], Clue(sense, value, telling, fewest))
 
     def _add_request(self, sense: Sense) -> None:
         # A recorded session keeps only the plain words, so those always mean it.

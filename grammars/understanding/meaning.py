@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from grammars.command import Command, effects
-from grammars.english import PRONOUN, is_in_another_alphabet, without_sound_notes
+from grammars.english import OTHER, PRONOUN, is_in_another_alphabet, without_sound_notes
 from grammars.expectation import NOTHING_EXPECTED, Expectation, People
 from grammars.grammar import Grammar
 from grammars.introductions import Introductions
@@ -14,7 +15,7 @@ from grammars.understanding.company import people_in
 from grammars.understanding.describing import with_descriptions
 from grammars.understanding.lexicon import Marker, Sense, lexicon_of
 from grammars.understanding.requesting import keyed_in, requests_in
-from grammars.understanding.sentence import Choice, Sentence
+from grammars.understanding.sentence import Choice, Sentence, phrase_of
 from grammars.understanding.signs import for_request
 from grammars.understanding.spotting import PhraseTree
 from grammars.understanding.word_models import odds_of, weights
@@ -155,8 +156,9 @@ def _with_answer(
     if not expectation.answers or (lexicon := lexicon_of(grammar)) is None:
         return found
     names: PhraseTree[Sense] = PhraseTree()
+    kind = _kind_of(expectation.answers[0][0].text, grammar)
     for place, (_, own) in enumerate(expectation.answers):
-        sense = Sense(str(place), kind="named")
+        sense = Sense(str(place), kind=kind)
         for name in own:
             names.add(written_out(name, lexicon.rewrites), sense)
     sentence = sentence_of(text, grammar, names)
@@ -166,6 +168,13 @@ def _with_answer(
     ]
     is_new = commands and not any(effects(commands)[0] in effects(m.commands) for m in found)
     return [Meaning(tuple(commands), evidence), *found] if is_new else found
+
+
+@lru_cache(maxsize=256)
+def _kind_of(phrase: str, grammar: Grammar) -> str:
+    """The word models know how a card is chosen, and so how a penguin is."""
+    sentence = sentence_of(phrase, grammar)
+    return sentence.choices[0].label.kind if sentence and sentence.choices else "named"
 
 
 def _evidence(sentence: Sentence) -> dict[str, float]:
@@ -196,8 +205,8 @@ def _commands(choices: list[Choice], sentence: Sentence, grammar: Grammar) -> tu
     """In the order of their kinds, whatever the order in which they were said."""
     speakers = [str(p.slots["player"]) for p in sentence.pieces if p.label is Marker.SPEAKER]
     in_order = sorted(choices, key=lambda c: sentence.lexicon.kinds.index(c.label.kind))
-    return tuple(
-        replace(command, player=command.player or next(iter(speakers), None))
-        for choice in in_order
-        for command in choice.label.commands(choice.slots, grammar)
-    )
+    commands = [c for choice in in_order for c in choice.label.commands(choice.slots, grammar)]
+    named = [choice for choice in sentence.choices if not choice.label.weak]
+    if named and [command.about for command in commands] == [OTHER]:
+        commands = [replace(commands[0], about=f"{OTHER} {phrase_of(named[-1])}")]
+    return tuple(replace(c, player=c.player or next(iter(speakers), None)) for c in commands)

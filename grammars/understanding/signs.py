@@ -10,6 +10,7 @@ from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
 from grammars.understanding.words import meant
 
 _STEM = 5  # letters
+_COUNTS = ("loose words", "inner remarks", "vague head")  # of a description
 _NOTHING = "|||"  # pads the ends of a sentence
 
 
@@ -28,6 +29,7 @@ def for_choice(sentence: Sentence, choice: Choice) -> set[str]:
         f"unknown {min(sentence.labels.count(None), 6)}",
         f"own length {min(len(own), 3)}",
         f"clues {min(int(choice.slots.get('clues', 0)), 6)}",
+        *(f"{name} {min(int(choice.slots[name]), 2)}" for name in _COUNTS if name in choice.slots),
         f"ends {sentence.marks[-1]}",
         f"first {_tokens(sentence, sentence.pieces, choice)[0]}",
         f"opens {' '.join(_tokens(sentence, sentence.pieces, choice)[:2])}",

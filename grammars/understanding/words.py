@@ -18,6 +18,8 @@ from grammars.text import NUMBER_WORDS, normalise
 _LONGEST_REPEAT = 8  # words, as in "can I have, can I have seven"
 _LONGEST_FRAGMENT = 3  # letters, as in "sev, seven"
 _CLAUSE = re.compile(r"([^,.;:!?]+)([,.;:!?]*)")
+# Typists leave out the comma in "we had that yesterday, so the other one".
+_UPSHOT = re.compile(r"(?<=\w) (?=so (the|let'?s|can|please|give|open|go|(i|we)\b(?! can))\b)")
 _DRAWN_OUT = re.compile(r"([a-z])\1\1+")
 
 
@@ -35,7 +37,7 @@ def meant(
     text: str, rewrites: Mapping[str, str], known: frozenset[str], by_sound: Mapping[str, str]
 ) -> list[Token]:
     words: list[Token] = []
-    for clause, marks in _CLAUSE.findall(text):
+    for clause, marks in _CLAUSE.findall(_UPSHOT.sub(", ", text)):
         if own := written_out(_DRAWN_OUT.sub(r"\1", clause.lower()), rewrites):
             words += [*map(Token, own[:-1]), Token(own[-1], "?" if "?" in marks else ",")]
     whole = [Token("")]

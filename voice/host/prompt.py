@@ -38,6 +38,7 @@ class Ask:
     choices: Sequence[Offer] = ()  # every answer, in the order they were told; else the offers
     also_yes: Sequence[str] = ()  # the question's own words, as "again" is after "Another game?"
     turn: str | None = None  # who is to answer, if it matters
+    landmarks: Sequence[Offer] = ()  # more names for answers: "opposite the dice"
 
 
 class Prompt(Wait):
@@ -66,7 +67,7 @@ class Prompt(Wait):
     @property
     def expectation(self) -> Expectation:
         ask = self.ask
-        answers = [*(ask.choices or ask.offers), Offer("", YES, ask.also_yes)]
+        answers = [*(ask.choices or ask.offers), *ask.landmarks, Offer("", YES, ask.also_yes)]
         return Expectation(
             tuple((answer.command, tuple(answer.names)) for answer in answers if answer.names),
             tuple(choice.command for choice in ask.choices),
@@ -101,8 +102,10 @@ class Prompt(Wait):
             return said.taken_as(fitting[0].command) if len(fitting) == 1 else said
         if said.intent == "pick" and " or " not in said.about:
             pointed_at = self._awaiting_yes.command if self._awaiting_yes else context.pointed_at
+            which, _, unwanted = str(said.about).partition(" ")
+            pointed_at = next(iter(load_grammar(context.topic).parse(unwanted)), pointed_at)
             among = self._between or ask.choices or ask.offers
-            choice = picked(str(said.about), among, pointed_at, context.chance())
+            choice = picked(which, among, pointed_at, context.chance())
             return said.taken_as(choice.command) if choice else said
         if self._awaiting_yes or "no" in ask.intents:
             said = as_a_no(said)

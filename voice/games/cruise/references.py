@@ -12,13 +12,15 @@ from voice.host.context import Context
 from voice.host.match import Match
 from voice.host.narrator import Part
 
-_HOLDS, _WATER = "holds", "water"
+_HOLDS, _INSIDE, _WATER = "holds", "inside", "water"
 
 
 def resolve(context: Context, match: Match[Cruise], said: Decision) -> Decision:
     """What a suitcase holds finds it only for a table that may have every hint."""
     if said.intent != "recall" or match.game.over:
         return said
+    if said.about.startswith(_INSIDE):
+        return _looking_inside(match.game, said)
     if said.about.startswith(_HOLDS) and facts.are_hints_limited(context):
         return said
     openings = [facts.opening(number) for number in _fitting(match.game, said)]
@@ -55,6 +57,14 @@ def said_back(match: Match[Cruise]) -> list[tuple[Command, tuple[str, ...]]]:
     for told, held in contents.items():
         names[" ".join([_HOLDS, *sorted(held)])].append(told)
     return [(Command("recall", text=own[0], about=a), tuple(own)) for a, own in names.items()]
+
+
+def _looking_inside(game: Cruise, said: Decision) -> Decision:
+    """Of a suitcase that nobody has seen, "what's in the star?" may be a wish to open it."""
+    number = int(said.about.split()[-1])
+    if number in game.remaining and number not in game.seen:
+        return replace(said.taken_as(facts.opening(number)), doubtful=True)
+    return said.taken_as(Command("hint", text="hint", about=number))
 
 
 def _fitting(game: Cruise, said: Decision) -> list[int]:
