@@ -96,6 +96,8 @@ class Introductions:
             return Command(intent, {"name": known[who.casefold()]})
         if intent == "level" and who.casefold() in THIRD_PERSON:
             return Command(intent, slots, about=ANOTHER)
+        if intent == "name" and who.casefold() in THIRD_PERSON:
+            who, about = "", ANOTHER
         if who and not player and who.casefold() not in ONESELF:
             return None
         if intent == "join":
@@ -143,7 +145,7 @@ class Introductions:
                 return None
             if not has_capitals and (needs_capital or " " in name or self._is_ordinary(words[0])):
                 return None
-            if words[0] in self.game_words and words[0] not in _listed("also_names"):
+            if words[0] in self.game_words and words[0] not in _also_names():
                 return None
             if not has_capitals or self._is_ordinary(words[0]):
                 return Command("name", {"name": name}, about=GUESS)
@@ -165,7 +167,7 @@ class Introductions:
             if (folded := word[0].casefold()) not in self.people.seats
             and not text[: word.start()].endswith(("'", "\u2019"))
             and (
-                folded in (*self.people.known, *_listed("also_names"))
+                folded in (*self.people.known, *_also_names())
                 or (word[0].istitle() and not self._is_ordinary(folded))
             )
         ]
@@ -177,11 +179,11 @@ class Introductions:
     def _is_a_mere_opening(self, word: str, found: Collection[tuple[bool, str]]) -> bool:
         return len(found) > 1 and word.casefold() not in (
             *self.people.known,
-            *_listed("also_names"),
+            *_also_names(),
         )
 
     def _is_ordinary(self, word: str) -> bool:
-        if word in _listed("also_names"):
+        if word in _also_names():
             return False
         is_listed = word in self.talk_words or word in _listed("no_names")
         return is_listed or bool(re.fullmatch(_file()["ordinary_endings"], word))
@@ -197,6 +199,14 @@ def newcomers_in(command: Command) -> list[str]:
     """Each name of a `join`. It is empty for somebody who has not been named."""
     others = command.slots.get("others")
     return [str(command.slots.get("name", "")), *([] if others is None else str(others).split(","))]
+
+
+def is_a_grown_ups(name: str) -> bool:
+    return name.casefold() in _listed("grown_ups")
+
+
+def _also_names() -> frozenset[str]:
+    return _listed("also_names") | _listed("grown_ups")
 
 
 def _newcomers(names: list[str]) -> dict[str, str | int]:

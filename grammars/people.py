@@ -61,6 +61,15 @@ def names_in(text: str) -> list[str]:
     return names if 1 < len({name.casefold() for name in names}) == len(parts) else []
 
 
+def name_of_each(text: str, known: Mapping[str, str]) -> list[str | None]:
+    """For each of "me, Tom and my friend Ada", a name that is remembered or has its capital."""
+    last_words = [part.split()[-1] if part else "" for part in listed_people(text)]
+    return [
+        known.get(word.casefold()) or (tidy_name(word) if word.istitle() else None)
+        for word in (last_words if is_short(text) else ())
+    ]
+
+
 def with_colours(text: str, seats: Mapping[str, str]) -> str:
     """Each name at the table as its colour, which the grammars know."""
     names = "|".join(map(re.escape, sorted(seats, key=len, reverse=True)))

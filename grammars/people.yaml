@@ -36,6 +36,11 @@ intents:
           - "{who} is called {name}"
           - "{who}'s name is {name}"
       - sentences:
+          - "[and] (her|his) (name is|name's) {name}"
+          - "[and] (she's|he's) called {name}"
+          - "(this is|here's|meet) my [little|big|baby] (daughter|son|sister|brother|friend|cousin|granddaughter|grandson) {name}"
+        slots: {who: she}
+      - sentences:
           - "[no] (<it_is>|my name is|my name's) (spelt|spelled) {name}"
           - "[no] you spell (it|my name) {name}"
         slots: {spelt: true}
@@ -117,6 +122,8 @@ no_names: >-
   monday tuesday wednesday thursday friday saturday sunday christmas halloween easter
 ordinary_endings: '\w{3,}(ing|ed|ful|less|ous|ish|est|ible|able)|\w+n''t'
 # Words of the games that are people's names too.
-also_names: >-
-  noah mum mummy mom mommy mama mam dad daddy papa grandma granny gran nana nan nanna grandad
-  granddad grandpa auntie ellie nelly max
+also_names: noah ellie nelly max
+# So are these, and "she's four" is not about any of them.
+grown_ups: >-
+  mum mummy mom mommy mama mam dad daddy papa grandma granny gran nana nan nanna grandad
+  granddad grandpa auntie

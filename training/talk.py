@@ -35,7 +35,7 @@ _FEWEST_SEEN = 3  # times in the examples, so in two of them at least
 # For each model: the inverse of the penalty on large weights, and the least weight that is kept.
 _PENALTIES = {"choice": (0.25, 0.02), "addressed": (0.15, 0.03), "request": (1.5, 0.08)}
 # What one family line counts for, against one example: aloud, and typed.
-_FAMILY_WEIGHT = {False: 6.0, True: 0.1}
+_FAMILY_WEIGHT = {False: 6.0, True: 0.05}
 _PLAIN = 500  # sentences from each game's own words
 _PLAIN_WEIGHT = 3  # the examples were written to be hard, and players mostly speak plainly
 
@@ -87,15 +87,19 @@ def examples(part: str) -> list[Line]:
 
 @cache
 def family_lines(corpus: Path, part: str) -> list[list[Line]]:
-    """Each family's distinct lines, each at some point in a game.
+    """Each family's distinct lines, at some point in a game: and for the fit, always in the cruise
+    too, which has the most words that they may use.
 
     A line of a word or two cannot be told from an answer, so it says nothing of what to ignore.
     """
     return [
         [
-            Line(CONTEXTS[zlib.crc32(text.encode()) % len(CONTEXTS)], text, is_family=True)
+            Line(context, text, is_family=True)
             for text in dict.fromkeys(own)
             if text.count(" ") > 1
+            for context in dict.fromkeys(
+                [CONTEXTS[zlib.crc32(text.encode()) % len(CONTEXTS)], *CONTEXTS[: part == FIT]]
+            )
         ]
         for own in families(corpus, part)
     ]

@@ -86,7 +86,7 @@ soggy:
   normal:
     - "Soggy, with {splashes}!"
     - "Oh no, a soggy one, with {splashes}!"
-    - "It's soggy, and out come {splashes}!"
+    - "It's soggy, and makes {splashes}!"
     - "Soggy socks, and {splashes}!"
     - "A soggy sponge, with {splashes}!"
     - "It's soggy inside, with {splashes}!"

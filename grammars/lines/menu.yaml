@@ -29,8 +29,8 @@ how_many_help: Count the people who are playing, and say "one", "two", "three" o
 colours:
   long: "{count} players. Each of you, pick a colour: {colours}."
   normal: "{count} players: {colours}."
-starter_bunnies: Who is youngest? Say your colour, {colours}.
-starter_cruise: Who was last on a boat? Say your colour, {colours}.
+starter_bunnies: Who is youngest? Say {colours}.
+starter_cruise: Who was last on a boat? Say {colours}.
 starts: "{player} starts."
 little: Would you like the easy version, for little children? Say "yes" or "no".
 for_little_ones: The little ones' game!
@@ -68,6 +68,7 @@ same_table_help: Say "yes" for {game}. {table} Or choose a game, with "bunnies" 
 no_last_time: This is our first game.
 is_that_everyone: "{names}. Is that right?"
 seats: "{count} players: {colours}."
+is_who: "{seats}. Is that right?"
 who_is_who: I remember {names}. If you're here, tell me your name.
 names_welcome: Tell me your name any time, and I'll remember you.
 hardest: That's as hard as it goes.

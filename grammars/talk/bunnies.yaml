@@ -34,7 +34,7 @@ lists:
       the way (i am|we are|my (car|bunny) is) [already] (pointing|facing|going|heading)|(hands off|do not (touch|move|turn)) the [steering] wheel|no (left|lefts) [and] no (right|rights)|neither (side|way)|keep going [straight] (as i am|like this)
     turbo: |
       turbo|turbos|turbo (boost|power|mode|time|speed|button|charge|booster|boosters)|boost|booster|boosters|nitro|boosting|zoom|zoomy
-      (super|full|top|max|maximum|warp|light) (speed|power|throttle)|(super|really|extra) fast|speed boost|floor it|punch it
+      (super|full|top|max|maximum|warp|light) (speed|power|throttle) [ahead]|(super|really|extra) fast|speed boost|floor it|punch it
       pedal to the metal|rocket (boost|power|speed|boosters)|blast off|[the] (rockets|afterburners|jets|thrusters)|hyperdrive|(step on|hit) (it|the gas)
       (put|puts) (my|your|the) foot down|foot to the floor|flat out|supercharge|tubo|turbie|lightning speed
       (rocket|speed|zoom|boost|power|nitro|go fast|go faster) (button|card)|rocket (mode|fuel|engine|engines)|like a rocket|(as fast as|faster than) (i can|possible|lightning|light|a rocket|a cheetah)|ludicrous speed|burn rubber|gun it|hyperspeed|overdrive|afterburner
@@ -43,7 +43,7 @@ lists:
   steer: |
     go|going|turn|turning|steer|steering|drive|driving|move|moving|swerve|swerving|veer|head|heading|swing|bear|pull|dodge|hop
     hang a|take a|make a|do a|chuck a|shift|switch|slide|scoot|nip|cut|zip|keep|stay|hard|sharp|jump|swap|lean|drift|bank
-  target: {coin: "coin|coins|money|gold|penny", dice: "dice|die", clear: "clear [road|lane|one|way]|(empty|safe|open) (road|lane|one|way)"}
+  target: {coin: "coin|coins|money|gold|penny", dice: "dice|die", clear: "clear [road|lane|one|way]|(empty|safe|open) (road|lane|one|way)|play it safe"}
   power: {brakes: "brakes|brake|a b s [brakes]|abs [brakes]", net: net, flag: "[starter|starting] flag|starter"}
   thing:
     abs: "[a b s|abs] brakes|brake|a b s|abs"
@@ -64,7 +64,7 @@ markers:
   speaker:
     - "{player} [here|wants|wants to|goes|says|plays|will]"
   negation:
-    - no [more] turbo
+    - no [more] turbo|opposite [to|from|of]|between|(away|far|furthest|farthest) from
   wish:
     - |
       {steer}|hit|fire|fire up|press|push|activate|engage|launch|kick in|burn|switch on|turn on|grab|aim for|head for|collect
@@ -72,7 +72,7 @@ markers:
       (carry|carrying) on|keep going|(change|switch) lanes|(take|put|send|move|steer|get) {us}|(make|let) (my|the) (bunny|car|rabbit)
       (my|the) (bunny|car|rabbit) (wants to|goes|should|will)|i am (turning|steering|heading|moving|staying)|bring it on
   filler:
-    - bunny|rabbit|car|my (bunny|car|rabbit)|over|off|here|into|onto|across|down|towards|toward|{lane}|vroom|wheee|whee|woo|woohoo|all the way|fast|a|through|at|(side|lane|road|way) (that is|with|that has|where)|there|pile|heap|bit|patch|part|stretch|open
+    - bunny|rabbit|car|my (bunny|car|rabbit)|over|off|here|into|onto|across|down|towards|toward|{lane}|vroom|wheee|whee|woo|woohoo|all the way|fast|a|through|at|(side|lane|road|way) (that is|with|that has|where)|same (side|lane|way) as|there|pile|heap|bit|patch|part|stretch|open
   remark:
     - |
       (i|we|he|she|they|one|two|three|none|nothing|any|anything|card|cards|time|only|have|got|{card}) left|(have|has|got) (to|too) left|left and right|yeah right|right (my|your|whose) (turn|go)|left (over|out|behind|handed|it|my)
@@ -94,7 +94,7 @@ descriptions:
   - kind: card
     means: "{it}"
     clues:
-      turbo: zoom|whoosh|(flames|fire) (come|coming|shoot|shooting|shoots) out|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
+      turbo: zoom|whoosh|(flames|fire) (come|coming|shoot|shooting|shoots) out [of] [the back]|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
       dice: cube|(spots|dots|numbers) on|spotty|dotty|roll|rolly|six sides|(shake|throw) in|board games|snakes and ladders|monopoly|yahtzee|dotted|spotted|casino
       coin: treasure|cash|pennies
       clear: nothing (on|in|there)|empty|smooth|bare|blank|wide open|(no|not|without) (anything|stuff|things|junk)|is not anything|no (stones|rocks|obstacles|crash|blocks)|nothing to (hit|crash|bump)

@@ -206,7 +206,7 @@ markers:
       (my|our) [final] (guess|pick|choice|answer|vote|move|card) (is|will be)|(my|our) (guess|pick|choice|vote)
       it (is got to|has got to|has to|must|will|will have to|should) be|(got to|has to|must) be
       give {us}|show {us}|get {us}|put {us} down for|make it|make that|bring {us}|bring on|hit me with
-      go|go (for|with)|pick|choose|select|try|take|have|do|play|use|get|start|begin|risk|chance
+      go|go (for|with)|guess|pick|choose|select|try|take|have|do|play|use|get|start|begin|risk|chance
       (stick|sticking|stay) with|plump for|settle (on|for)|opt for|(a|another) (go|try|shot|turn) (at|of|on|with)|(whichever|whatever) (one|game) (has|is|has got)|{they} (is|are) (asking|begging|pointing|voting) (for|at)|{we} (all|both) (voted for|vote for|picked|{want})
   hunch:
     - |
@@ -271,6 +271,12 @@ choices:
     intent: out_of_range
     about: players
     says: "({over_four}|zero) (players|people|kids|children)"
+  - kind: robots
+    means: one robot
+    says: "[against|versus|add] (one|a|a single) {robots}"
+  - kind: robots
+    means: "one robot, {skill} robots"
+    says: "[against|versus|add] (one|a|an|a single) {skill} {robots}"
   - kind: robots
     means: "{count} robots"
     says: "[against|versus|add] {count} {robots}"
@@ -392,7 +398,7 @@ requests:
       (where|how) [do] (we|i|things|everybody) [all] (stand|stands)|what (place|position) am i
   - means: score
     about: last
-    has: who [has] (won|lost)|did (i|we|{player}) (win|lose)|who (was|is) the winner|who came (first|second|last)|final (score|scores)
+    has: who [has] (won|lost)|did (i|we|{player}) (win|lose)|who (was|is) the winner|who came (first|second|last)|final (score|scores)|how many (turns|goes) did (it|that|we) (take|have|need)
   - means: whose turn
     says: my (turn|go) [now|yet]|is it me [now|yet|next|again]|me next|who now
     has: |
@@ -457,7 +463,8 @@ requests:
       as {slow} as|(minimum|lowest) speed|mile a minute|gabbling|gabble|take your time|one word at a time
       can not keep up|(stop|do not) (rush|rushing|gabbling)|take it slow
       (can not|hard to) follow|auctioneer|chipmunk|tumbling out|breathe between|a blur|why are you (rushing|gabbling|racing)|you are (rushing|racing|zooming)
-      words ... (run|running|squished|squashed|smooshed|mushed|jumbled|bumping) [all] (together|up|into)|{too} fast
+      (sound|talk|talking|are) ... on fast forward
+      words ... (run|running|rush|rushing|blur|blurring|squished|squashed|smooshed|mushed|jumbled|bumping) [all] (together|up|into)|{too} fast
       (reduce|lower|decrease|drop) ... speed|rate|pace
       (speed|rate) down|less (fast|quickly)
   - means: speak faster
@@ -512,7 +519,7 @@ requests:
       (volume|sound) up|(more|higher|full) volume|(raise|increase|boost|up) (the|your) (volume|voice|sound)|[more] loudly
       (too|so|very|really) (quiet|soft|faint|low|quietly|softly)|not loud enough|(stop|do not) (whisper|whispering|mumbling)
       can (not|hardly|barely) [really|even] hear [you|it|a thing|anything]|hard to hear
-      (you are|why are you|why do you|you keep|you sound like you are) (whispering|whisper|mumbling|mumble|muttering|so {quiet})|(sound|are) [{too}] (far away|miles away|muffled|tiny)
+      (you are|why are you|why do you|you keep|you sound like you are) (whispering|whisper|mumbling|mumble|muttering|so {quiet})|you (sound|are) [{too}] (far away|miles away|muffled)
       (straining|struggling|trouble) [to] (hear|hearing)|hard of hearing|(ear|ears) (right|up) (against|to|on) the speaker|drowning you out|so {we} can hear
   - means: quieter
     about: "{degree}"
@@ -524,6 +531,7 @@ requests:
       {sound} ... smaller|lower
       quieter|softer|turn (it|yourself|that|the sound|the volume|your voice) down|turn down|(keep|tone|bring) it down
       (volume|sound|voice|noise) down|(less|lower) (volume|noise)|(lower|reduce|decrease|drop) (the|your) (volume|voice|sound)
+      (easy|easier|ease up|ease off) on the (volume|noise|sound)|(much|hard|harsh) (on|for) (my|the|our) ears
       (too|so|very|really|awfully|bit) (loud|noisy|loudly)|not so (loud|loudly)|[more] (quietly|softly)|whisper|less loud
       (stop|do not|no need to) (shout|shouting|yell|yelling)|(inside|indoor) voice|(quiet|pipe|quieten) down
       hurt|hurts|hurting|ringing|ow|ouch|poor ... ears
@@ -535,6 +543,7 @@ requests:
       (less|fewer) (talk|talking|chat|chatter|chatting|words|detail|details|explaining|commentary|waffle|verbose|wordy|description|narration)
       (talk|say|explain) less|shorter|briefer|brief|concise|terse|(short|quick) version|keep it (short|simple|snappy|quick)
       talk|talking|say|explain|explaining|chat|go on|tell ... (so|too|as|that) much|everything|every [single] time
+      (do not|stop) (talk|talking|say|saying|explain|explaining|chat|chatting) (so|too|as|that) much
       too (much (talk|talking|detail|chat|information)|many (words|details)|wordy|chatty|long winded)|(get|stick) to the point
       cut|skip|drop|stop|without|spare|leave out ... chat|chatter|chitchat|chit chat|waffle|waffling|commentary|details|descriptions|explanations|fluff|rambling|extras
       just the (basics|facts|essentials|important|main)|verbosity
@@ -636,6 +645,7 @@ requests:
       habla|hablas|hablar|hola|español|espanol|inglés|ingles|por favor|no entiendo|gracias|quiero|puedes|puedo|jugar|qué|cómo
       parlez|parles|parle|bonjour|français|francais|anglais|je (ne|veux|suis)|s'il (vous|te)|merci|comprends|est ce
       sprichst|sprechen|deutsch|bitte|guten (tag|morgen|abend)|verstehe|ich|kannst du|nederlands|spreek
+      wie|nicht|hilfe|spielen|vous|nous|oui|quoi|aide moi|jouer|dónde|donde|ayuda|vamos|aiuto|giocare|ajuda|nie (rozumiem|wiem)
       parli|parla|italiano|per favore|capisco|buongiorno|fala|falas|português|portugues|você|olá|polsku|mówisz|ni hao|konnichiwa|namaste|cymraeg
   - means: more time
     intent: patience
@@ -657,7 +667,7 @@ requests:
     has: |
       undo|backsies|take (it|that) back|did not mean (that|to|it)|(can|could) i change (it|that|my mind)|i made a mistake
       (not|that is not) what i (said|meant|wanted)|i did not say that
-      (how|the way|like|as|what|where) (it|you) (was|were) [before|earlier]|(change|turn|switch|set) (it|that) back|better before|back to normal|revert
+      (how|the way|like|as|to what) (it|you) (was|were) [before|earlier]|(change|turn|switch|set) (it|that) back|better before|back to normal|revert
   - means: skip my turn
     intent: pass
     says: pass
@@ -678,7 +688,7 @@ requests:
   - means: how did i do
     intent: records
     about: game
-    has: how did (i|we|{player}) (do|get on)|how was my (game|race|driving)
+    has: how did (i|we|{player}) (do|get on)|how was my (game|race|driving)|how many (times did i crash|crashes did i have|(matches|coins) did i (get|make|win))
   - means: my badges
     intent: records
     about: badges

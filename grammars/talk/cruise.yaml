@@ -137,14 +137,15 @@ markers:
       {we} (think|reckon|bet) (it|he|she) is|{we} {want} (noah|him) [to] [be]|{we} (think|reckon) noah should
       visit|meet|cuddle|stroke|pat|go [and] (see|visit|meet|find)|say (hello|hi) to|(he|noah) (goes|moves|steps|walks)|(after|once|when) (he|noah|you|we|i) [has|have] (goes|moves|steps|walks|go|move|step|moved|stepped|gone|walked)
       he (should|needs to|wants to|has to|can|will|ought to)
+      {we} (think|reckon|bet|guess) {the_animal} [is ({case}|things|stuff)] (is|are) [hiding] [in|inside|under]
       (look|peek|see) (under|behind)|(let us|can we|{we} {want}) (find out|see) what is in
   negation:
     - (do not|not) move [noah|him] {way}
   hunch:
     - |
-      [{we} (think|reckon|bet)] {the_animal} [is {case}] is [hiding] (in|inside|number)
+      {the_animal} [is {case}] is [hiding] (in|inside|number)
   filler:
-    - noah|him|right|inside|over|along|there|{case}|number|that|go and|red|green|blue|yellow|sparkly|scary|magic|orange|a (try|go|shot)|on it|on the (front|side|lid)
+    - noah|him|right|inside|over|along|there|{case}|number|that|go and|red|green|blue|yellow|sparkly|scary|magic|orange|a (try|go|shot)|(picture|drawing|sticker) of [a|an]|(with|has) (a|an)|on it|on the (front|side|lid)
   remark:
     - "one (step|space|spot|place)|{the_animal} in|(come|coming|sit|be|stand|lean|give it|put it|put that) back|back (home|soon|door|garden)|(look|looking) forward"
 
@@ -301,7 +302,7 @@ descriptions:
       5: |
         (in|on|for) (a|the|her|my|mummy is|mum is|mummy is wedding) ring|(wedding|engagement) ring|precious|jewellery|jewelry|necklace|gemstone|crystal|expensive|bling|(sparkly|shiny|glittery|sparkling) (stone|rock)
         worth (a lot|lots|loads|millions)|costs (a lot|lots|loads)|best friend|minecraft|carat|tiara|hardest (stone|rock)
-        (shiny|sparkly|glittery|glittering) (treasure|thing on)|gems|ruby|emerald|earrings|jeweller|(in|on) a crown|(get|got|getting) (married|engaged)|propose|miners|(cuts|cut) glass|(playing|deck of) cards|sparkler
+        (shiny|sparkly|glittery|glittering) (treasure|thing on)|gems|ruby|emerald|earrings|jeweller|(in|on) a crown|(get|got|getting) (married|engaged)|propose|miners dig|(cuts|cut) glass|(playing|deck of) cards|sparkler
       6: |
         fire|fiery|flame|breathe|breath|scales|scaly|roar|rawr|rar|lizard|monster|dinosaur|wings|toothless|smaug|puff the|knights (fight|slay)|fights (the|a) knight|smoke|saint george|beast
         firebreathing|firebreather|hoard|(guards|guarding|sleeps on|sits on) [the|a|his] [pile of] (gold|treasure)|(flying|winged) (lizard|reptile|dino)|reptile|dino|charizard|how to train|burns|toasts|mushu|zog
@@ -395,7 +396,7 @@ descriptions:
 
 requests:
   - means: hint
-    says: i do not know|i am stuck|[i have] no idea|[i am] not sure|i (forgot|forget|can not remember)|which one|where is it
+    says: i do not know|i am stuck|[i have] no idea|[i am] not sure|i (forgot|forget|can not remember)|which one
     has: |
       hint|hints|clue|clues|tip|tips|nudge|pointer|suggestion|suggestions|suggest|recommend|advice|ideas|steer {us}|jog (my|our) memory|am i warm
       (which|what) [one|{case}|number] (should|shall|do|would|can|must) (i|we|you) (open|pick|choose|try|go for|have|take|look)

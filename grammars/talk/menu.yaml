@@ -80,7 +80,7 @@ descriptions:
     means: "{it}"
     clues:
       bunnies: |
-        hop|hoppy|hopping|(long|floppy|big) ears|carrots|fluffy tails|cottontail|thumper|zoom|brum|beep|steering|wheels|dummies|smash|bump|helmets|kart|engines|finish line|speedy|(go|going) fast|drive|driver|racetrack
+        hop|hoppy|hopping|(long|floppy|big) ears|carrots|fluffy tails|cottontail|thumper|zoom|brum|beep|steering|wheels|dummies|smash|bump|helmets|kart|engines|finish line|speedy|(go|going) [really|super|very|so] fast|drive|driver|racetrack
       cruise: |
         sail|rain|luggage|bags|cases|zoo|giraffes|elephants|lions|pairs|remember|match|bible|beard|float|sea|ocean|water|aboard|on board|voyage|storm|hide|hidden|guess|cooperative
     traits:
@@ -100,3 +100,9 @@ requests:
     says: go back|back
   - means: options
     has: settings|what (can|could) {we} change
+  # About the cruise that has just ended.
+  - means: how high is the water
+    has: how (high|deep|far) ... water|flood
+  - means: who was aboard
+    intent: aboard
+    has: (who|which animals) (was|were|got|made it) (aboard|on board|(on|onto) the (ark|boat))

@@ -130,7 +130,8 @@ class Lexicon:
         self.rank = file.descriptions.index
         self.keys: list[KeyPhrases] = []
         self._written_out = cache(lambda word: written_out(word, self.rewrites))
-        self._words = set(" ".join(file.everyday).split())
+        self.everyday = frozenset(" ".join(file.everyday).split())
+        self._words = set(self.everyday)
         for name, entries in file.lists.items():
             self.lists[name] = PhraseTree()
             values = {None: entries} if isinstance(entries, str) else entries

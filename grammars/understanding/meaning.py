@@ -5,7 +5,13 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from grammars.command import Command, effects
-from grammars.english import OTHER, PRONOUN, is_in_another_alphabet, without_sound_notes
+from grammars.english import (
+    DETERMINERS,
+    OTHER,
+    PRONOUN,
+    is_in_another_alphabet,
+    without_sound_notes,
+)
 from grammars.expectation import NOTHING_EXPECTED, Expectation, People
 from grammars.grammar import Grammar
 from grammars.introductions import Introductions
@@ -54,9 +60,20 @@ def primer(grammar: Grammar) -> tuple[str, frozenset[str]]:
 
 
 def unfamiliar_words(text: str, grammar: Grammar) -> list[str]:
-    """Those that mean nothing in the game yet, and so are free to name something."""
-    sentence = sentence_of(text, grammar)
-    return [w for w in sentence.words if w not in sentence.lexicon.words] if sentence else []
+    """Words, and pairs of them, that mean nothing in the game yet and so can name something."""
+    if (sentence := sentence_of(text, grammar)) is None:
+        return []
+    words, lexicon = sentence.words, sentence.lexicon
+    loose = {p.start for p in sentence.pieces if p.label is None}
+    glue = {p.start for p in sentence.pieces if p.label in (Marker.FILLER, Marker.REMARK)}
+    glue |= {at for at, word in enumerate(words) if word in (*lexicon.everyday, *DETERMINERS)}
+    pairs = (at for at in range(len(words) - 1) if loose & {at, at + 1} and not glue & {at, at + 1})
+    new = [word for word in words if word not in lexicon.words]
+    singular = (word.removesuffix("s") for word in new)
+    return [
+        *dict.fromkeys(word for word in (*new, *singular) if word not in lexicon.words),
+        *(f"{words[at]} {words[at + 1]}" for at in pairs),
+    ]
 
 
 def understand(
@@ -179,6 +196,7 @@ def _kind_of(phrase: str, grammar: Grammar) -> str:
 
 def _evidence(sentence: Sentence) -> dict[str, float]:
     words, labels = sentence.words, sentence.labels
+    first = labels.index(sentence.choices[0].label) if sentence.choices else 0
     return {
         "words": len(words),
         "unknown words": labels.count(None),
@@ -189,6 +207,9 @@ def _evidence(sentence: Sentence) -> dict[str, float]:
         ),
         "remarks": labels.count(Marker.REMARK),
         "wishes": labels.count(Marker.WISH),
+        "wishes first": labels[:first].count(Marker.WISH),
+        "words after": len(words) - sentence.choices[-1].end if sentence.choices else 0,
+        "dangles": words[-1] in sentence.lexicon.dangling,
         "for a person": Marker.VETO in labels or Marker.ASIDE in labels,
         "question": sentence.marks[-1] == "?",
     }

@@ -25,16 +25,19 @@ def replay(journal: Path | None, aloud: bool, as_json: bool) -> None:
     from voice.host.retelling import retell
     from voice.session.autosave import Autosave
     from voice.session.events import Narrated
+    from voice.session.family_keeper import family_of
     from voice.session.output import JsonOutput, TextOutput
     from voice.storage import places
+    from voice.storage.database import Household
     from voice.storage.journal import read_journal
 
-    games = [read_journal(path).saved for path in _journals(journal)]
+    games = [(path, read_journal(path).saved) for path in _journals(journal)]
     settings = Autosave(places.home()).settings()
     with _voice(settings, aloud) as speak:
-        for saved in games:
+        for path, saved in games:
+            family = family_of(Household.of_journal(places.home(), path), path.name)
             output = JsonOutput() if as_json else TextOutput()
-            for at, told in retell(saved, settings):
+            for at, told in retell(saved, settings, family):
                 if isinstance(told, GameEvent):
                     output(told, at)
                     continue

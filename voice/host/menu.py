@@ -1,13 +1,13 @@
 """Asks for whatever is needed to start a game and was not given."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 
 from engine.game import SavedGame, Setup
 from engine.seats import COLOURS
 from grammars import Command
 from grammars.narration import choices, counted, listed, named, word
-from grammars.people import names_in
+from grammars.people import name_of_each, names_in
 from grammars.text import NUMBER_WORDS
 from voice.decision import Decision
 from voice.family import LastTable
@@ -16,7 +16,8 @@ from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
 from voice.host.hosted_game import GAMES
-from voice.host.prompt import Ask, Prompt, also_yes, yes_or_no
+from voice.host.name_prompts import TypedCheck
+from voice.host.prompt import Ask, Confirmation, Prompt, also_yes, yes_or_no
 from voice.host.waits import Script
 
 _NAMES_RECALLED = 4
@@ -163,6 +164,8 @@ class _Menu:
             )
             if said.intent == "names":
                 yield from self._take_names(names_in(said.text))
+            elif said.intent == "players" and not said.is_exact:
+                yield from self._take_any_names(said)
         context.seat_people(self._game_options.people)
         if not context.roster.names and (known := context.roster.absent_names[:_NAMES_RECALLED]):
             context.reply(context.line("menu.who_is_who", names=listed(known)))
@@ -175,9 +178,25 @@ class _Menu:
         question = context.line("menu.is_that_everyone", names=listed(names))
         if (yield from yes_or_no(context, question)):
             self._game_options = replace(self._game_options, people=COLOURS[: len(names)])
-            for colour, name in zip(COLOURS, names, strict=False):
-                known_as = yield from namesakes.identify(context, colour, name)
-                context.roster.give_name(colour, name, known_as)
+            yield from self._give_names(dict(zip(COLOURS, names, strict=False)))
+
+    def _take_any_names(self, said: Decision) -> Script[None]:
+        """Of "me and Tom", which has given the number of players already."""
+        context, people = self._context, self._game_options.people or ()
+        found = name_of_each(said.text, context.roster.known)
+        names = {c: n for c, n in zip(people, found, strict=False) if n}
+        if len(found) != len(people) or not names or context.roster.names:
+            return
+        context.roster.note_names(*names.values())
+        seats = listed(word("small", "seat", name=name, colour=c) for c, name in names.items())
+        kind = Confirmation if said.spoken else TypedCheck
+        if (yield from yes_or_no(context, context.line("menu.is_who", seats=seats), kind)):
+            yield from self._give_names(names)
+
+    def _give_names(self, names: Mapping[str, str]) -> Script[None]:
+        for colour, name in names.items():
+            known_as = yield from namesakes.identify(self._context, colour, name)
+            self._context.roster.give_name(colour, name, known_as)
 
     def _starter(self, people: tuple[str, ...]) -> Script[None]:
         context = self._context
@@ -188,7 +207,8 @@ class _Menu:
         ]
         key = "menu.seats" if names else "menu.colours"
         context.reply(context.line(key, count=len(people), colours=listed(seats)))
-        question = context.line(f"menu.starter_{self._setup.game}", colours=choices(people))
+        called = choices(context.roster.called.get(colour, colour) for colour in people)
+        question = context.line(f"menu.starter_{self._setup.game}", colours=called)
         offers = [
             Offer(
                 word("offers", "starter", player=named(p)), Command("colour", player=p, text=p), [p]
@@ -309,9 +329,7 @@ class _Menu:
             names = yield from table_changes.newcomers(context, said)
             for colour, name in zip(free, names, strict=False):
                 self._seat((*context.people, colour))
-                if name:
-                    known_as = yield from namesakes.identify(context, colour, name)
-                    context.roster.give_name(colour, name, known_as)
+                yield from self._give_names({colour: name} if name else {})
                 key = "people.joined" if name else "people.joined_nameless"
                 context.reply(context.line(key, player=named(colour), colour=colour))
                 yield from naming.settle_in(context, colour, said)

@@ -132,7 +132,7 @@ def _is_right(context: Context, colour: str, name: str, kind: type[Prompt]) -> S
         return False
     context.roster.note_names(name)
     key = "people.is_it" if len(context.people) < 2 else "people.is_colour"
-    question = context.line(key, name=name, colour=word("colours", colour).lower())
+    question = context.line(key, name=name.rstrip("."), colour=word("colours", colour).lower())
     return (yield from yes_or_no(context, question, kind))
 
 

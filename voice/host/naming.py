@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.seats import COLOURS
 from grammars import Command
-from grammars.introductions import ANOTHER, IN_PASSING
+from grammars.introductions import ANOTHER, IN_PASSING, is_a_grown_ups
 from grammars.narration import choices, listed, named, word
 from voice.decision import Decision
 from voice.family import Player
@@ -148,6 +148,8 @@ def set_level(context: Context, said: Decision) -> Script[bool]:
         return False
     if said.about == ANOTHER:  # so not whoever spoke
         others = [member for member in present if member not in (said.seat, said.voice)]
+        if said.slot("little"):
+            others = [m for m in others if not is_a_grown_ups(context.roster.names.get(m, ""))]
         likely = [context.spoken_of] if context.spoken_of in others else others
         member = (
             likely[0] if len(likely) == 1 else (yield from _member(context, said, is_self=False))
@@ -226,5 +228,9 @@ def _seat_to_name(context: Context, said: Decision) -> Script[str | None]:
     if context.spoken_of in set(context.roster.with_partners(people)) - {*people, *names}:
         return said.named or context.spoken_of  # a partner who has yet to give a name
     nameless = [colour for colour in people if colour not in names]
+    if said.about == ANOTHER:  # so not whoever spoke
+        others = [colour for colour in nameless if colour not in (said.seat, said.voice)]
+        likely = [context.spoken_of] if context.spoken_of in others else others
+        return likely[0] if len(likely) == 1 else (yield from ask_who(context))
     turn = getattr(context.match.game, "turn", None) if context.match else None
     return (yield from whose(context, said, [turn] if turn in nameless else nameless))

@@ -26,6 +26,12 @@ class Household:
     home: Path
     place: str = ""  # the name of a table's folder
 
+    @classmethod
+    def of_journal(cls, home: Path, journal: Path) -> "Household":
+        """The served table whose folder it lies in, or else the home."""
+        folder = journal.absolute().parent.parent
+        return cls(home, folder.name if folder.parent.name == TABLES else "")
+
     @property
     def folder(self) -> Path:
         return self.home / TABLES / self.place if self.place else self.home
