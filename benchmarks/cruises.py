@@ -107,7 +107,7 @@ class _Table:
             return "continue"
         if isinstance(host.wait, Confirmation):
             return "no"
-        if offered := host.wait._awaiting_yes:
+        if offered := host.wait.offered:
             self._sayings += offered.slot("number") == self._number
             return (
                 "yes"

@@ -43,6 +43,7 @@ _LETTERS = """a ay eh, b be bee, c see sea, d dee, e ee, f ef eff, g gee, h aitc
 LETTER_NAMES = {name: names[0] for names in map(str.split, _LETTERS.split(",")) for name in names}
 OTHER = "other"  # a `pick` of it may go on to name the one that is not wanted
 PRONOUN = "one"  # as in "the wet one"
+NAMED_BY = ("{} one", "one with the {}", "one with a {}", "one with {}")
 # Laughs, hums and sighs, as recognisers spell them, and what Whisper learned to write for noise.
 _WORDLESS = re.compile(
     r"\b((?:h[aeiou]+h?){2,}|h(a+h?|ee+|eh|o+|uh+|m+)|[aeou]+h+|[eu]r?m+|er|m+|mhm|a?hem|ugh"

@@ -25,7 +25,11 @@ ANOTHER = "another"  # a "she" or a "he"
 IN_PASSING = "in passing"  # "I'm Mia" does not ask for anybody's name to be changed
 NO_NAME = "no name"  # a newcomer who was named with no letters
 _TOLD_IN_PASSING = ("name", "level", "join")
-_BETWEEN_CLAUSES = re.compile(r"[,;!?]\s*|(?<=\w\w)\.\s+|\s+(?:and|so|but)\s+", re.IGNORECASE)
+# Recognisers and typists leave out the comma in "this is Mia, she's four".
+_NEW_SUBJECT = r"\s+(?=(?:she|he|i|we)(?:'s|'m|'re| is| am| are)\s)"
+_BETWEEN_CLAUSES = re.compile(
+    rf"[,;!?]\s*|(?<=\w\w)\.\s+|\s+(?:and|so|but)\s+|{_NEW_SUBJECT}", re.IGNORECASE
+)
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -47,7 +51,7 @@ class Introductions:
 
     def in_passing(self, text: str) -> tuple[tuple[Command, ...], str]:
         """What any clauses tell of a name or an age, and the rest of the text."""
-        clauses = _BETWEEN_CLAUSES.split(text) if is_short(text) else []
+        clauses = _BETWEEN_CLAUSES.split(text.replace("\u2019", "'")) if is_short(text) else []
         told = {clause: self.command(clause) for clause in clauses if len(clauses) > 1}
         kept = {c: one for c, one in told.items() if one and one.intent in _TOLD_IN_PASSING}
         rest = ", ".join(clause for clause in clauses if clause and clause not in kept)
@@ -79,6 +83,8 @@ class Introductions:
         seats, known = self.people.seats, self.people.known
         who, given = (str(slots.pop(key, "")).strip(" ,") for key in ("who", "name"))
         about = GUESS if slots.pop("guess", False) else None
+        if re.search(_NEW_SUBJECT, given, re.IGNORECASE):
+            return None
         if intent == "team":
             parties = [self._party(one) for one in (who, given)]
             named = [party for party in parties if party]

@@ -47,7 +47,7 @@ inside_mouse:
   - That's the mouse's, with a sock to sleep in.
 inside_hedgehog:
   - That's the hedgehog's, with a very worn hairbrush.
-  - That's the hedgehog's, full of popped balloons.
+  - That's the hedgehog's, full of crunchy leaves.
   - That's the hedgehog's, with a jumper that's mostly holes.
   - That's the hedgehog's, with a cactus to cuddle.
 boards_elephant:

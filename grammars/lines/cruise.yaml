@@ -65,12 +65,21 @@ retold_turn: "{player}, with Noah beside the {animal}."
 stayed: ["Noah stays with the {animal}.", "Noah waits by the {animal}.", "Noah keeps beside the {animal}."]
 stepped: ["Noah steps {step} to the {animal}.", "Noah walks {step} to the {animal}.", "Noah splashes {step} to the {animal}.", "Noah hurries {step} to the {animal}."]
 naming: "{suitcase}."
-naming_again: ["Back to {suitcase}.", "Once more, {suitcase}.", "Again, {suitcase}.", "Another look at {suitcase}."]
+naming_again:
+  - Back to {suitcase}.
+  - Once more, {suitcase}.
+  - Again, {suitcase}.
+  - Another look at {suitcase}.
+  - Another peek in {suitcase}.
+  - Here again is {suitcase}.
+  - One more try at {suitcase}.
 someone_else:
   - That's the {animal}'s.
   - It belongs to the {animal}.
   - The tag says {animal}.
   - That one is for the {animal}.
+  - It's the {animal}'s one.
+  - Those are the {animal}'s things.
 boards: The {animal} boards.
 fills_gap:
   normal: ["The {animal} fills the gap.", "The {animal} trots up into the gap.", "The {animal} hurries into the gap."]
@@ -90,7 +99,8 @@ soggy:
     - "Soggy socks, and {splashes}!"
     - "A soggy sponge, with {splashes}!"
     - "It's soggy inside, with {splashes}!"
-  little: ["Splash, that one is all wet!", "Splosh, it's the wet one!", "Oh no, it's full of water!"]
+  little: ["Splash, that one is all wet!", "Splosh, it's the wet one!", "Oh no, it's full of water!",
+    "Squelch, that one is soggy!", "Uh oh, wet socks!", "Sploosh, out comes the water!"]
 rises:
   normal: The water is at {wet} of {tiles}.
   little: The water is up to {wet}.
@@ -196,6 +206,7 @@ hint_unseen: We haven't seen the {animal}'s suitcase yet.
 hint_soggy: "Soggy so far: {suitcases}."
 hint_new: For one we haven't tried, say "a new one".
 not_tried: We haven't looked in {suitcase} yet.
+open_it: Shall I open it?
 was_soggy: "{suitcase}, was soggy."
 none_soggy: We haven't found a soggy one yet.
 untried: "{count} not tried yet: {names}."

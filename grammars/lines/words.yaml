@@ -38,6 +38,7 @@ small:
   tagged: "{tag} {name}"
   initialled: "{name} {tag}"
   seat: "{name} is {colour}"
+  free_seat: one of you is {colour}
   tally: "{won} out of {played} at {game}"
   on_turbo: "{way} on turbo"
 nouns:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from grammars.command import Command, effects
 from grammars.english import (
     DETERMINERS,
+    NAMED_BY,
     OTHER,
     PRONOUN,
     is_in_another_alphabet,
@@ -60,7 +61,10 @@ def primer(grammar: Grammar) -> tuple[str, frozenset[str]]:
 
 
 def unfamiliar_words(text: str, grammar: Grammar) -> list[str]:
-    """Words, and pairs of them, that mean nothing in the game yet and so can name something."""
+    """Words, and pairs of them, that mean nothing in the game yet and so can name something.
+
+    A word that has other uses names it only as "the box one" or "the one with the box" does.
+    """
     if (sentence := sentence_of(text, grammar)) is None:
         return []
     words, lexicon = sentence.words, sentence.lexicon
@@ -70,7 +74,15 @@ def unfamiliar_words(text: str, grammar: Grammar) -> list[str]:
     pairs = (at for at in range(len(words) - 1) if loose & {at, at + 1} and not glue & {at, at + 1})
     new = [word for word in words if word not in lexicon.words]
     singular = (word.removesuffix("s") for word in new)
+    nouns = [
+        words[p.start]
+        for p in sentence.pieces
+        if p.label in (None, Marker.FILLER)
+        and words[p.start] not in (*lexicon.everyday, *lexicon.dangling, *DETERMINERS, *new)
+        and p.end == p.start + 1
+    ]
     return [
+        *(form.format(noun) for noun in nouns for form in NAMED_BY),
         *dict.fromkeys(word for word in (*new, *singular) if word not in lexicon.words),
         *(f"{words[at]} {words[at + 1]}" for at in pairs),
     ]

@@ -79,11 +79,13 @@ def _keyed(
     spotted: dict[int, dict[int, list[Spot[tuple[int, int]]]]] = defaultdict(dict)
     for spot in sentence.spotter.spots(sentence.lexicon.requests):
         spotted[spot.label[0]].setdefault(spot.label[1], []).append(spot)
+    degree_words = {at for s in sentence.listed("degree") for at in range(s.start, s.end)}
     for order, by_part in spotted.items():
         key = sentence.lexicon.keys[order]
         for parts in product(*by_part.values()) if len(by_part) == key.parts else ():
             covered = {at for part in parts for at in range(part.start, part.end)}
-            rest = [p for p in sentence.pieces if not covered.issuperset(range(p.start, p.end))]
+            spent = covered | (degree_words if key.sense.about == "{degree}" else set())
+            rest = [p for p in sentence.pieces if not spent.issuperset(range(p.start, p.end))]
             is_whole = all(piece.label in _BESIDE_A_WHOLE for piece in rest)
             is_denied = any(
                 piece.label is Marker.NEGATION and 0 <= min(covered) - piece.end <= _DENIES_WITHIN

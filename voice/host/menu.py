@@ -202,11 +202,15 @@ class _Menu:
         context = self._context
         names = context.roster.names
         seats = [
-            word("small", "seat", name=names[p], colour=p) if p in names else named(p)
+            word("small", "seat" if p in names else "free_seat", name=names.get(p), colour=p)
             for p in people
         ]
         key = "menu.seats" if names else "menu.colours"
-        context.reply(context.line(key, count=len(people), colours=listed(seats)))
+        context.reply(
+            context.line(
+                key, count=len(people), colours=listed(seats if names else map(named, people))
+            )
+        )
         called = choices(context.roster.called.get(colour, colour) for colour in people)
         question = context.line(f"menu.starter_{self._setup.game}", colours=called)
         offers = [

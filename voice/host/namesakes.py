@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from grammars import Command
+from grammars import Command, load_grammar, normalise
 from grammars.narration import choices, counted, listed, named, script, word
 from grammars.people import tidy_name
+from grammars.text import NUMBER_WORDS
 from voice.decision import Decision
 from voice.family import Player, folded
 from voice.host.context import Context
@@ -14,19 +15,23 @@ from voice.host.waits import Script
 
 
 class _TagPrompt(Confirmation):
-    """Takes any word that is no command, and any words with the name in them."""
+    """Takes any word that is no request, and any words with the name in them."""
 
     name = ""
 
     def in_context(self, said: Decision) -> Decision:
         text = str(said.slot("name") or said.text)
         has_the_name = folded(self.name) in folded(text)
-        if said.intent not in (None, "name") and not has_the_name:
+        # "Dragon" is a fine thing to be called, though it names a suitcase too. "Six" is not.
+        words, grammar = normalise(text).split(), load_grammar(self.context.topic)
+        is_a_thing = len(words) == 1 and words[0] not in NUMBER_WORDS
+        is_a_thing &= said.command is not None and grammar.cost([said.command]) == "move"
+        if said.intent not in (None, "name") and not (has_the_name or is_a_thing):
             return said
         tag = tidy_name(text if has_the_name else _with_name(text, self.name))
         if tag is None or folded(tag) in self.context.roster.known:
             return replace(said, command=None)
-        return said.taken_as(Command("name", {"name": tag}, text=tag))
+        return replace(said.taken_as(Command("name", {"name": tag}, text=tag)), doubtful=False)
 
 
 def identify(context: Context, colour: str, name: str) -> Script[Player | None]:

@@ -12,7 +12,7 @@ from voice.host import namesakes
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.name_prompts import TypedCheck, ask_freely, catch_name, is_unsure
-from voice.host.prompt import Ask, Confirmation, Prompt, yes_or_no
+from voice.host.prompt import Ask, Confirmation, yes_or_no
 from voice.host.waits import Script, Wait
 
 
@@ -48,7 +48,7 @@ def ask_who(context: Context) -> Script[str | None]:
         for c, name in zip(people, called, strict=True)
     ]
     ask = Ask(lambda: [question], ("colour", "no", "skip"), question, people[0], offers)
-    answer = yield from Prompt(context, ask).answer()
+    answer = yield from Confirmation(context, ask).answer()
     return answer.named if answer.named in people else None
 
 

@@ -65,6 +65,11 @@ class Prompt(Wait):
         return self._awaiting_yes is not None
 
     @property
+    def offered(self) -> Decision | None:
+        """What a yes would agree to just now."""
+        return self._awaiting_yes
+
+    @property
     def expectation(self) -> Expectation:
         ask = self.ask
         answers = [*(ask.choices or ask.offers), *ask.landmarks, Offer("", YES, ask.also_yes)]
@@ -243,9 +248,11 @@ class Prompt(Wait):
         self.context.hush()
         self.context.chain.drop_rest()
         self._awaiting_yes = said
-        heard = said.command.text if said.command else said.text
-        key = "common.did_you_say" if said.is_exact else "common.did_you_mean"
-        self.context.reply(self.context.line(key, heard=heard))
+        self.context.reply(self.question_about(said))
+
+    def question_about(self, doubtful: Decision) -> str:
+        key = "common.did_you_say" if doubtful.is_exact else "common.did_you_mean"
+        return self.context.line(key, heard=doubtful.phrase)
 
     def _decline(self, pending: Decision) -> None:
         self.context.hush()

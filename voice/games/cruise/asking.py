@@ -6,9 +6,9 @@ from enum import IntEnum
 
 from engine.cruise.rules import Cruise
 from grammars.expectation import Expectation
-from grammars.narration import choices
+from grammars.narration import choices, joined
 from voice.decision import Decision
-from voice.games.cruise import references
+from voice.games.cruise import facts, references
 from voice.host.context import Context
 from voice.host.match import Match
 from voice.host.prompt import MOST_SAYINGS, Ask, Prompt
@@ -75,6 +75,15 @@ class TurnPrompt(Prompt):
                 self.context.reply(self.context.line("cruise.already_shown"), *self.ask.parts())
             return said.more or said.spoken
         return said.takes_back or (said.intent == "no" and said.more)
+
+    def question_about(self, doubtful: Decision) -> str:
+        if doubtful.about != references.INSIDE:
+            return super().question_about(doubtful)
+        context = self.context
+        name = facts.suitcase(context, doubtful.slot("number"))
+        return joined(
+            context.line("cruise.not_tried", suitcase=name), context.line("cruise.open_it")
+        )
 
     def repair(self, said: Decision) -> None:
         """After the second miss come three pictures, and after the third, questions."""

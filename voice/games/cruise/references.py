@@ -12,14 +12,15 @@ from voice.host.context import Context
 from voice.host.match import Match
 from voice.host.narrator import Part
 
-_HOLDS, _INSIDE, _WATER = "holds", "inside", "water"
+INSIDE = "inside"  # what an opening is `about`, if the player only asked what the suitcase holds
+_HOLDS, _WATER = "holds", "water"
 
 
 def resolve(context: Context, match: Match[Cruise], said: Decision) -> Decision:
     """What a suitcase holds finds it only for a table that may have every hint."""
     if said.intent != "recall" or match.game.over:
         return said
-    if said.about.startswith(_INSIDE):
+    if said.about.startswith(INSIDE):
         return _looking_inside(match.game, said)
     if said.about.startswith(_HOLDS) and facts.are_hints_limited(context):
         return said
@@ -63,7 +64,7 @@ def _looking_inside(game: Cruise, said: Decision) -> Decision:
     """Of a suitcase that nobody has seen, "what's in the star?" may be a wish to open it."""
     number = int(said.about.split()[-1])
     if number in game.remaining and number not in game.seen:
-        return replace(said.taken_as(facts.opening(number)), doubtful=True)
+        return replace(said.taken_as(replace(facts.opening(number), about=INSIDE)), doubtful=True)
     return said.taken_as(Command("hint", text="hint", about=number))
 
 
