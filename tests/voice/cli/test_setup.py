@@ -9,6 +9,7 @@ from tests.support.model_server import model_server, zipped
 from tests.support.recordings import by_libsndfile, with_pauses
 from voice.audio import RATE
 from voice.cli import main
+from voice.errors import Unavailable
 from voice.settings import Settings
 from voice.storage.settings import load_settings, update_settings
 
@@ -91,3 +92,24 @@ def test_voice_is_chosen_without_touching_the_recogniser(setup, monkeypatch):
     assert load_settings() == Settings(recognizer="vosk", voice="piper:storyteller")
     assert setup("--voice", "default")[0] == 0
     assert load_settings() == Settings(recognizer="vosk")
+
+
+@pytest.mark.parametrize("is_robotic", [True, False])
+def test_piper_is_fetched_but_not_chosen_where_the_systems_voice_is_espeak(
+    setup, monkeypatch, is_robotic
+):
+    installs = []
+    monkeypatch.setattr("voice.speaking.piper.install_piper", installs.append)
+    if not is_robotic:
+        monkeypatch.setattr("voice.speaking.synthesiser.Synthesiser.is_robotic", lambda _: False)
+    assert setup("--also-voices")[0] == 0
+    assert (len(installs), load_settings()) == (is_robotic, Settings())
+
+
+def test_a_first_run_goes_on_without_piper(setup, monkeypatch):
+    def fail(_):
+        raise Unavailable("There is no wheel.")
+
+    monkeypatch.setattr("voice.speaking.piper.install_piper", fail)
+    status, said = setup("--also-voices")
+    assert (status, "There is no wheel. The game goes on without" in said) == (0, True)

@@ -3,6 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
+from engine.bunnies.cards import OBSTACLES
 from voice.audio.loudness import LEVEL
 from voice.audio.mixer import OUTPUT_RATE
 from voice.cues import Sound
@@ -11,6 +12,7 @@ from voice.speaking.effects import SOUNDS, effect
 COLOURS = ("red", "blue", "green", "yellow")
 DIRECTIONS = ("left", "straight", "right", "turbo")
 CARDS = [Sound("card", colour, direction) for colour in COLOURS for direction in DIRECTIONS]
+COLLISIONS = [Sound(name, thing=thing) for name in ("crash", "bump") for thing in OBSTACLES]
 EVERY = [
     *(Sound(name) for name in SOUNDS if name not in ("racer", "card")),
     *(Sound("racer", colour) for colour in COLOURS),
@@ -49,7 +51,15 @@ def test_no_two_sounds_are_alike_in_mono():
         assert pictures[one] @ pictures[other] < 0.85, (one, other)
 
 
-@pytest.mark.parametrize("sound", EVERY, ids=lambda s: f"{s.name}-{s.player}-{s.direction}")
+def test_each_obstacle_has_a_crash_of_its_own():
+    pictures = {thing: picture(Sound("crash", thing=thing)) for thing in OBSTACLES}
+    for one, other in itertools.combinations(OBSTACLES, 2):
+        assert pictures[one] @ pictures[other] < 0.85, (one, other)
+
+
+@pytest.mark.parametrize(
+    "sound", EVERY + COLLISIONS, ids=lambda s: f"{s.name}-{s.player or s.thing}-{s.direction}"
+)
 def test_sound_is_about_as_loud_as_speech_and_neither_clips_nor_clicks(sound):
     levels = envelope(mono(sound), OUTPUT_RATE // 20)
     plain_rms = np.sqrt(np.mean(levels[levels > 0.2 * levels.max()] ** 2))
