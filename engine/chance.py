@@ -15,7 +15,11 @@ class Chance:
     """
 
     def __init__(self, seed: int, *stream: object) -> None:
-        self.fraction = random.Random("/".join(map(str, (seed, *stream)))).random
+        self._random = random.Random("/".join(map(str, (seed, *stream))))
+
+    def fraction(self) -> float:
+        """Not a stored `random` method: a game's deep copy would share that, and roll its dice."""
+        return self._random.random()
 
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self.fraction() * len(options))]

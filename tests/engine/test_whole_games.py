@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from copy import deepcopy
 
 import pytest
 
@@ -68,12 +69,20 @@ def test_a_seed_and_its_moves_give_the_same_game_and_refused_moves_leave_no_trac
             assert again.apply(move) == events
 
 
+def test_moves_tried_on_a_copy_of_a_game_roll_none_of_its_dice():
+    setup = random_setup("bunnies", 1)
+    game, history = setup.begin(), [(move, events) for _, move, events in mashing(setup)]
+    for trial in (deepcopy(game), game):
+        assert [(move, trial.apply(move)) for move, _ in history] == history
+
+
 @pytest.mark.parametrize(
     ("game", "options"),
     [
         ("cruise", {}),
         *(("bunnies", {"pace": pace}) for pace in PACES),
-        ("bunnies", {"pace": "turns", "course": "short"}),
+        ("bunnies", {"deck": "fresh"}),
+        *(("bunnies", {"pace": "turns", "course": course}) for course in ("short", "farm")),
     ],
 )
 def test_a_game_still_ends_however_people_come_go_and_pass(game, options):
