@@ -65,6 +65,26 @@ hello_mouse:
   - The mouse slides down {player}'s ear!
   - The mouse toots {player}'s horn!
   - The mouse hides in {player}'s pocket!
+# How a child answers "who was that?" and "who has the hat?".
+answers:
+  - it's the {animal}
+  - it's a {animal}
+  - it was the {animal}
+  - it was a {animal}
+  - that's the {animal}
+  - that's a {animal}
+  - that was the {animal}
+  - that was a {animal}
+  - is it the {animal}
+  - was it the {animal}
+  - I heard the {animal}
+  - I heard a {animal}
+  - the {animal} did
+  - the {animal} has it
+  - the {animal} has got it
+  - the {animal} has the coin
+  - the {animal} was quiet
+  - the {animal} kept quiet
 # Not their noises: a child who joins in with a moo has not chosen the cow.
 also_called:
   cow: [cows, moo cow]

@@ -29,7 +29,7 @@ class _RiddlePrompt(CardPrompt):
     @property
     def expectation(self) -> Expectation:
         """An animal that is not here can be named too, and gets a kind answer."""
-        every = ((offer.command, tuple(offer.names)) for offer in map(_offer, ANIMALS))
+        every = ((offer.command, _ways_to_say(offer)) for offer in map(_offer, ANIMALS))
         return replace(super().expectation, answers=tuple(every))
 
     def hear(self, said: Decision) -> bool:
@@ -149,6 +149,12 @@ def _visit(context: Context, visit: Visited) -> list[Part]:
 
 def _cry(animal: str) -> Sound:
     return Sound(animal, text=f"{word('noises', animal).capitalize()}!")
+
+
+def _ways_to_say(offer: Offer) -> tuple[str, ...]:
+    """To other questions, a statement such as "it was the pig" is no answer."""
+    frames = script()["farm.answers"]
+    return (*offer.names, *(frame.format(animal=name) for frame in frames for name in offer.names))
 
 
 def _offer(animal: str) -> Offer:

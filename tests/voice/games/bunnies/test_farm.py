@@ -47,12 +47,23 @@ def test_an_animal_that_is_not_there_costs_no_turn():
     assert not sitting.of("visit")
 
 
-def test_a_pet_name_or_a_sentence_names_the_animal():
-    sitting = next(
-        s for s in (on_the_farm(seed=n) for n in range(30)) if "pig" in quoted(s.lines[-1])
-    )
-    sitting.type("it's the piggy")
-    assert sitting.of("visit")[0]["animal"] == "pig"
+@pytest.mark.parametrize(
+    ("words", "visited"),
+    [
+        ("it's the piggy", ["pig"]),
+        ("I think it was the pig", ["pig"]),
+        ("um, it was a pig", ["pig"]),
+        ("the pig has it", ["pig"]),
+        ("not the cat, the pig", ["pig"]),
+        ("it's not the pig", []),
+        ("oink", []),
+    ],
+)
+def test_a_pet_name_or_a_sentence_names_the_animal(words, visited):
+    sitting = on_the_farm()
+    assert "pig" in quoted(sitting.lines[-1])
+    sitting.type(words)
+    assert [visit["animal"] for visit in sitting.of("visit")][:1] == visited
 
 
 @pytest.mark.parametrize("words", ["repeat", "what was that sound", "hint"])
