@@ -10,10 +10,10 @@ from engine.seats import COLOURS
 FEWEST_ROADS = 25  # different ones, with all obstacles counted as one, beside the turbos' empty one
 _BLOCK = "block"
 # What each colour has in each lane, over its nine cards. The seed picks one for the whole deck.
+# With a third coin, four racers would empty the stockpile long before the finish.
 _MIXES = (
     ("coin",) * 2 + ("die",) + ("clear",) * 2 + (_BLOCK,) * 4,
     ("coin",) * 2 + ("die",) * 2 + ("clear",) + (_BLOCK,) * 4,
-    ("coin",) * 3 + ("die",) + ("clear",) + (_BLOCK,) * 4,
 )
 _EMPTY = Track("clear", "clear", "clear")
 

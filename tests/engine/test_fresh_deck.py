@@ -43,6 +43,13 @@ def test_any_two_colours_have_a_coin_against_the_dice_and_every_obstacle_is_in_t
         assert met == set(OBSTACLES)
 
 
+def test_no_deck_has_more_coins_than_the_classic_one_which_the_stockpile_can_pay():
+    def coins(decks):
+        return sum(card.track.left == "coin" for deck in decks.values() for card in deck)
+
+    assert max(coins(fresh_decks(seed)) for seed in SEEDS) <= coins(DECKS)
+
+
 def test_each_seed_deals_another_deck():
     assert len({repr(fresh_decks(seed)) for seed in SEEDS}) == len(SEEDS)
 
