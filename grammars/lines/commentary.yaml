@@ -170,6 +170,10 @@ rocket:
   - "Boom, {player}'s rocket takes {lost} off {victims}!"
   - "Up goes {player}'s rocket, and down {lost} goes {victims}!"
   - "{player}'s rocket singes {victims}'s whiskers, for {lost}!"
+rocket_backfires:
+  - "{player} rolls the rocket, and it backfires, for {lost}!"
+  - "The rocket goes for the leader, and that's {player}, who drops {lost}!"
+  - "Oops, {player}'s own rocket comes back for {lost}!"
 rocket_tie:
   - "{player} rolls the rocket, and {victims} lose {lost} each!"
   - "{player}'s rocket takes {lost} each off {victims}!"

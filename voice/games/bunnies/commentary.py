@@ -210,6 +210,8 @@ class Commentary:
         lost = counted(-min(verdict.changes.values()), "coin")
         victims = listed(map(named, verdict.changes))
         key = "commentary.rocket" if len(verdict.changes) == 1 else "commentary.rocket_tie"
+        if list(verdict.changes) == [verdict.player]:
+            key = "commentary.rocket_backfires"
         return [Sound("rocket"), line(key, victims=victims, lost=lost, **fields)]
 
     def _power(self, verdict: Verdict, power: str) -> list[Part]:

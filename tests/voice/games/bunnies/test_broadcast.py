@@ -137,7 +137,8 @@ class Referee:
             "power_taken": lambda: has_power and f["loser"] == named(self.held_before),
             "power_kept": lambda: has_power and self.held_before == v.player,
             "die_coin": lambda: v.die == "coin" and losses == {v.player: 1},
-            "rocket": lambda: rocket_hit(1),
+            "rocket": lambda: rocket_hit(1) and v.player not in losses,
+            "rocket_backfires": lambda: rocket_hit(1) and v.player in losses,
             "rocket_tie": lambda: rocket_hit(2),
             "rocket_harmless": lambda: v.die == "rocket" and not any(self.tallies[-2].values()),
         }
