@@ -36,6 +36,7 @@ PYTHON = BIN / ("python.exe" if os.name == "nt" else "python")
 STAMPS = VENV / "stamps"
 TESTED_VERSIONS = Path(__file__).resolve().with_name("tested-versions.txt")
 DOWNLOADS = "model, recordings, voices"  # a checkout that fetched less fetches the rest
+FETCH_ALL = ("setup", "--also-voices")
 SOUND_CARDS = "/dev/snd/controlC*"
 
 # By Debian's names, each with the program or shared library that shows it is there.
@@ -100,12 +101,10 @@ def play(args: list[str]) -> list[str]:
     needs_no_model = ("--help", "-h", "--version", "--model", "--recognizer")
     is_done = _stamp("model") == DOWNLOADS
     if not (setting_up or is_done or any(a.split("=")[0] in needs_no_model for a in args)):
-        if _run([BIN / "playbyear", "setup"]):
+        if _run([BIN / "playbyear", *FETCH_ALL]):
             _say("You can play by keyboard. To try again, run: python3 script/run setup")
-        else:
-            _run([BIN / "playbyear", "setup", "--also-voices"])
         _leave_stamp("model", DOWNLOADS)
-    return [str(BIN / "playbyear"), *args]
+    return [str(BIN / "playbyear"), *(FETCH_ALL if args == ["setup"] else args)]
 
 
 def test(args: list[str]) -> list[str]:

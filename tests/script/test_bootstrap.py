@@ -37,7 +37,7 @@ PROGRAM = """
 import json, os, signal, sys
 def main():
     args = sys.argv[1:]
-    if args == ["setup"]:
+    if args[:1] == ["setup"]:
         print("The model is out of reach.", sys.stdin.read())
         sys.exit(1)
     if args == ["wait"]:
@@ -251,6 +251,17 @@ def test_a_library_with_no_wheel_is_named_however_much_pip_prints_afterwards(mac
     with pytest.raises(bootstrap.Failed, match="vosk has no wheel"):
         bootstrap._install_project("")
     assert capsys.readouterr().err.count("[notice]") == 5
+
+
+def test_a_first_run_fetches_the_voices_too_and_so_does_trying_again(machine):
+    bootstrap, _ = machine()
+    runs, bootstrap.STAMPS = [], bootstrap.VENV
+    bootstrap._install_project = bootstrap._install_system = lambda _: True
+    bootstrap._run = lambda command: runs.append(command[1:])
+    bootstrap._leave_stamp("model")  # as a release left it that fetched only the model
+    assert [bootstrap.play(["demo"])[1:] for _ in range(2)] == [["demo"]] * 2
+    assert runs == [["setup", "--also-voices"]] == [bootstrap.play(["setup"])[1:]]
+    assert bootstrap.play(["setup", "--voice", "default"])[1:] == ["setup", "--voice", "default"]
 
 
 def test_every_library_has_a_tested_version_within_its_bounds():

@@ -31,7 +31,7 @@ from voice.recognisers.registry import owner_of, recogniser_called
 @click.option(
     "--also-voices",
     is_flag=True,
-    help="Where the system's voice is espeak-ng, get Piper's for the game to offer.",
+    help="Where the system's voice is espeak-ng, also get Piper's for the game to offer.",
 )
 def setup(recognizer: str | None, model: Path | None, voice: str | None, also_voices: bool) -> None:
     """Fetch the speech model and the recordings, and choose a recogniser or a voice.
@@ -46,7 +46,7 @@ def setup(recognizer: str | None, model: Path | None, voice: str | None, also_vo
         recognizer = recognizer or owner_of(model or Path())
         _prepare(recognizer, model)
         _remember(recognizer=recognizer, model=str(model.resolve()) if model else "")
-    elif voice is None and not also_voices:
+    elif voice is None:
         _prepare(settings.recognizer, Path(settings.model) if settings.model else None)
         _fetch_recordings()
 

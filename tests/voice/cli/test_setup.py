@@ -99,6 +99,7 @@ def test_piper_is_fetched_but_not_chosen_where_the_systems_voice_is_espeak(
     setup, monkeypatch, is_robotic
 ):
     installs = []
+    monkeypatch.setattr("voice.cli.setup._prepare", lambda *_: None)  # the speech model
     monkeypatch.setattr("voice.speaking.piper.install_piper", installs.append)
     if not is_robotic:
         monkeypatch.setattr("voice.speaking.synthesiser.Synthesiser.is_robotic", lambda _: False)
@@ -110,6 +111,7 @@ def test_a_first_run_goes_on_without_piper(setup, monkeypatch):
     def fail(_):
         raise Unavailable("There is no wheel.")
 
+    monkeypatch.setattr("voice.cli.setup._prepare", lambda *_: None)
     monkeypatch.setattr("voice.speaking.piper.install_piper", fail)
     status, said = setup("--also-voices")
     assert (status, "There is no wheel. The game goes on without" in said) == (0, True)
