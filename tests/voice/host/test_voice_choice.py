@@ -23,8 +23,8 @@ def is_offered(sitting):
     return says(sitting.opening, "voices.keep")
 
 
-@pytest.mark.parametrize(("answer", "kept"), [("yes", NATURAL), ("no", "")])
-def test_both_voices_are_heard_once_and_the_choice_is_kept(home, answer, kept):
+def with_voices_noted(home):
+    """A sitting at the question, its present voice, and the voice that each line last had."""
     sitting, voice, spoken_in = opened(home, slow=True, settle=False), [""], {}
 
     def note(event, _):
@@ -35,11 +35,30 @@ def test_both_voices_are_heard_once_and_the_choice_is_kept(home, answer, kept):
 
     sitting.session.subscribe(note)
     sitting.settle()
+    return sitting, voice, spoken_in
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [
+        *((words, NATURAL) for words in ("yes", "natural", "the second one", "this one")),
+        *((words, "") for words in ("no", "the plain one", "the first one", "the other one")),
+    ],
+)
+def test_both_voices_are_heard_once_and_the_choice_is_kept(home, answer, kept):
+    sitting, voice, spoken_in = with_voices_noted(home)
     assert (spoken_in["voices.plain"], spoken_in["voices.natural"]) == ("", NATURAL)
     assert sitting.autosave.settings().voice == ""
     assert says(sitting.type(answer), "menu.which_game") and voice == [kept]
     again = opened(home)
     assert again.autosave.settings().voice == kept and not is_offered(again)
+
+
+def test_repeat_gives_each_sample_in_its_own_voice_again(home):
+    sitting, _, spoken_in = with_voices_noted(home)
+    spoken_in.clear()
+    assert says(sitting.type("repeat"), "voices.keep")
+    assert (spoken_in["voices.plain"], spoken_in["voices.natural"]) == ("", NATURAL)
 
 
 def test_the_natural_one_is_suggested_for_little_ones(home):
