@@ -13,7 +13,7 @@ from grammars import Command
 from grammars.narration import Lines
 from voice.audio.devices import MicSpec, list_devices, rescan_devices
 from voice.audio.portaudio import find_device
-from voice.cues import Say, Sound
+from voice.cues import Backdrop, Say, Sound
 from voice.decision import Decision
 from voice.errors import Unavailable
 from voice.hearing.race_words.sign_ins import SignIns
@@ -172,6 +172,7 @@ class _Speaker:
         line = Say(self._lines.line(f"speaker.{key}", saved=saved))
         session.cue_player.duck(False)
         session.cue_player.hush()
+        session.cue_player.set_backdrop(Backdrop())  # a game that was ignored is not paused
         for show in self._shown:
             show(Narrated(line), equipment.clock.now())
         equipment.play(line, meanwhile=lambda: self._mind(equipment))
