@@ -36,6 +36,8 @@ class Players:
             chance = Chance(match.setup.seed, "person", player)
             bot = self._bots.setdefault(player, Bot(player, STYLES[self._skill], chance))
             is_wanted = host.expects(Decision("", Command("play"), now, seat=player))
+            # Someone who is about to speak is not put off by the next call.
+            is_wanted |= player in self._due and bool(host.wait and host.wait.is_race)
             if match.game.over or not is_wanted or match.game.turn not in (None, player):
                 self._due.pop(player, None)
             elif player not in self._due:

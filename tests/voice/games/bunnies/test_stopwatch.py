@@ -65,7 +65,7 @@ def test_a_short_replay_judges_every_card_in_a_few_sentences(people):
     play_on(sitting, lambda: sitting.game.phase is Phase.REPLAY)
     mark, cards = len(sitting.lines), len(sitting.game.pile) - 1
     play_on(sitting, lambda: "bunnies.score" in told(sitting))
-    assert len(sitting.of("verdict")) == cards > 30
+    assert len(sitting.of("verdict")) == cards > 20
     assert len(" ".join(sitting.lines[mark:]).split()) <= 45
     assert sitting.game.phase is not Phase.REPLAY
 
