@@ -75,7 +75,8 @@ class Transcriber:
             "mentions": talk.mentions,
             "rules out": talk.rules_out,
         }
-        phrases = [(t.evidence, m[0][0]) for t, m in written if "score" in t.evidence]
+        searched = ((t.evidence, m[0][0]) for t, m in written if "score" in t.evidence)
+        phrases = [(e, m) for e, m in searched if m.commands]  # "no one" parses, yet is only talk
         found = []
         for transcript, meanings in written:
             for meaning, meant in meanings[:-1]:

@@ -14,6 +14,7 @@ from grammars.understanding.signs import fingerprint
 from tests.support.korean import LEFT, MODEL, korean
 from tests.support.scenes import (
     commands,
+    decided,
     hiss,
     listen,
     sign_in_words,
@@ -30,6 +31,7 @@ from voice.deciding.typed import decide_typed
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
+from voice.recognisers.recogniser import Transcript
 from voice.recognisers.vosk.recogniser import open_vosk
 from voice.recognisers.whisper.exemplars import EXEMPLARS
 
@@ -179,3 +181,19 @@ def test_a_suitcase_is_likely_only_from_the_player_whose_turn_it_is():
     expectation = Expectation(likely=(seven,), turn="red")
     assert [expectation.likes(seven, who) for who in ("red", None, "blue")] == [True, True, False]
     assert (expectation.likes(eight), expectation.likes(Command("help"))) == (False, None)
+
+
+@pytest.mark.parametrize("rival", ["no one", "cancel one"])
+def test_a_searched_phrase_that_is_only_talk_is_no_rival(rival):
+    class Searching:
+        calibration = ""
+
+        def recognise(self, audio, grammar, expectation):
+            yield [
+                Transcript("number one", {"certainty": 0.99}),
+                Transcript(rival, {"score": -3.0}, kind="phrase"),
+                Transcript("number one", {"score": -1.0}, kind="phrase"),
+            ]
+
+    best = decided(word("number one"), CRUISE, Searching())
+    assert [(c.intent, c.slots["number"]) for c in best.commands] == [("open", 1)]
