@@ -2,6 +2,7 @@
 
 import queue
 import re
+from copy import deepcopy
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +11,7 @@ from engine.cruise.rules import Cruise
 from grammars.loading import suitcase_pictures
 from tests.support.browser import (
     PHONE,
+    ZOOMED,
     answer,
     inspect,
     offered,
@@ -23,6 +25,7 @@ from tests.support.web import PHONES, Served
 pytestmark = pytest.mark.browser
 
 MICROPHONE_REFUSED = "--use-fake-device-for-media-stream", "--deny-permission-prompts"
+ALONE = "--players", "red", "--seed", 1, "--input", "keys", "--no-speech"
 MARKUP = "<img src=x>"
 HAND = ["left", "straight", "right"] * 3 + ["turbo"]
 ARROWS = {"left": "ArrowLeft", "straight": "ArrowUp", "right": "ArrowRight", "turbo": "ArrowDown"}
@@ -49,13 +52,15 @@ def test_a_child_goes_from_start_through_a_lesson_and_a_reload_to_the_end_of_a_c
         page = open_page(launch(*MICROPHONE_REFUSED), game.url)
         expect(page.get_by_role("button")).to_have_text(["Start"])
         inspect(page, "start")
-        page.keyboard.press("Tab")
         page.keyboard.press("Enter")
         offered(page, "game game cruise").wait_for()
         expect(page.locator("#trouble")).to_contain_text("To allow it")
         inspect(page, "menu")
         page.get_by_role("button", name="Hide this").click()
-        for button in ("game game cruise", "players count 1", "no", "yes"):
+        answer(page, "game game cruise")
+        offered(page, "players count 1").wait_for()
+        inspect(page, "how-many")
+        for button in ("players count 1", "no", "yes"):
             answer(page, button)
         showing(page, "lesson")
         offered(page, "open number 7").wait_for()
@@ -72,7 +77,7 @@ def test_a_child_goes_from_start_through_a_lesson_and_a_reload_to_the_end_of_a_c
         suitcase(page, soggy := owners[None]).click()
         model.open(soggy)
         expect(page.locator(".gauge").last).to_contain_text(f"{model.wet} of 10")
-        answer(page, "move way back")
+        page.locator('.shore [data-touch="move way back"]').click()  # the animal itself
         model.move("back")
         expect(page.locator(".beside")).to_contain_text(model.beside_noah)
         inspect(page, "cruise")
@@ -166,7 +171,7 @@ def test_a_phone_and_the_board_race_to_the_end_by_touch_and_keys(launch, setting
         assert phone.evaluate("buzzes") == len(own) >= 27
 
 
-def test_the_race_the_farm_and_the_invitation_pass_axe(launch, settings, home):
+def test_a_remembered_name_stays_text_in_a_race_of_four(launch, settings, home):
     settings(rate=450, played={"bunnies": 9})
     earlier = Sitting("cruise", "red", home=home)
     earlier.host.context.roster.give_name("red", MARKUP, None)
@@ -180,9 +185,8 @@ def test_the_race_the_farm_and_the_invitation_pass_axe(launch, settings, home):
         phone.get_by_role("button", name=MARKUP).click()
         expect(board.get_by_role("list", name="Players")).to_contain_text(MARKUP)
         assert board.locator("img[src=x]").count() == phone.locator("img").count() == 0
-        board.get_by_label("Or type it").fill("zzz")
-        board.keyboard.press("Enter")
-        assert game.next("heard")["intent"] is None
+        board.keyboard.type("zzz\n")  # from anywhere on the page
+        assert game.next("heard")["text"] == "zzz"
         answer(board, "play direction left")
         expect(board.locator(".road")).to_have_attribute("aria-label", re.compile("left: "))
         phone.reload()
@@ -193,9 +197,46 @@ def test_the_race_the_farm_and_the_invitation_pass_axe(launch, settings, home):
         board.keyboard.press("Enter")
         expect(board.get_by_role("img", name="QR code")).to_have_js_property("complete", True)
         inspect(board, "invitation")
-    with Served(
-        "bunnies", "--players", "red", "--course", "farm", "--pace", "turns", "--no-speech"
-    ) as game:
-        board = start(browser, game)
-        expect(board.locator("#answers [data-id]")).to_have_count(3)
+
+
+def test_a_small_child_touches_the_road_itself_and_with_reduced_motion_nothing_moves(launch):
+    with Served("bunnies", "--little", "--course", "farm", *ALONE) as game:
+        browser = launch()
+        inspect(open_page(browser, game.origin), "wrong-address", [PHONE])
+        board = start(browser, game, reduced_motion="reduce")
+        animals = board.locator(".road [data-touch]")
+        animals.first.wait_for()
         inspect(board, "farm")
+        touched = animals.last.get_attribute("data-touch").split()[-1]
+        animals.last.click()
+        assert game.next("visit")["animal"] == touched
+        for _ in range(10):
+            assert board.evaluate("document.getAnimations().length") == 0
+            board.wait_for_timeout(100)
+        more(board, "Lesson")
+        showing(board, "lesson")
+        board.locator("#answers [data-id]").first.wait_for()
+        inspect(board, "race-lesson")
+
+
+def test_at_400_percent_a_cruise_is_lost_by_keyboard_alone(launch, settings):
+    settings(rate=450, played={"cruise": 9})
+    with Served("cruise", *ALONE) as game:
+        board, model = open_page(launch(), game.url, ZOOMED), Cruise(["red"], seed=1)
+        for key in ("Tab", "Tab", "Space", "Shift+Tab", "Enter"):  # for a screen reader, and Start
+            board.keyboard.press(key)
+        expect(board.get_by_label("Or type it")).to_be_focused()
+        soggy = next(n for n in model.remaining if deepcopy(model).open(n)[0].spots == 2)
+        offered(board, f"open number {soggy}").wait_for()
+        inspect(board, "cruise-zoomed", [ZOOMED])
+        for _ in range(5 + 16 - soggy):  # the tools, and the later suitcases
+            board.keyboard.press("Shift+Tab")
+            expect(board.locator(":focus")).to_be_in_viewport()
+        while not model.over:
+            model.open(soggy)
+            offered(board, f"open number {soggy}").wait_for()
+            expect(suitcase(board, soggy)).to_be_focused()
+            board.keyboard.press("Enter")
+            assert game.next("opened")["wet"] == model.wet
+        expect(board.get_by_role("heading", name="Time for a swim!")).to_be_visible()
+        inspect(board, "cruise-lost")

@@ -16,13 +16,14 @@ def spoken_commands(game):
     return heard
 
 
-def test_an_installed_wheel_plays_a_cruise_by_voice_with_no_sound_card(
+def test_an_installed_wheel_plays_a_cruise_by_voice_without_portaudio(
     saying, settings, tmp_path, monkeypatch
 ):
     command, libraries = wheel.install(wheel.build(tmp_path)[0], tmp_path / "installed")
     monkeypatch.setattr(running, "COMMAND", command)
     monkeypatch.setattr(running, "ROOT", tmp_path)
     monkeypatch.setenv("PYTHONPATH", libraries)
+    (tmp_path / "installed/sounddevice.py").write_text("raise OSError('PortAudio not found')")
     settings(rate=450, played={"cruise": 9}, detail="brief")
     with Served("cruise", "--players", "red", "--animals", 2, "--soggy", 0, "--seed", 1) as game:
         page = start(saying("open suitcase one", "open suitcase two"), game)

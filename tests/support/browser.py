@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.running import PATIENCE_S
 
 TELEVISION, PHONE = {"width": 1920, "height": 1080}, {"width": 320, "height": 640}
+ZOOMED = {"width": 320, "height": 180}  # a laptop at 400%
 _OFFLINE = ["--disable-quic", "--disable-gpu", "--no-proxy-server"]
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 

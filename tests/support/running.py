@@ -72,7 +72,10 @@ class Running:
     def next(self, *names, saying="", patience=PATIENCE_S):
         """The next of these events. Raises queue.Empty after `patience` with no event at all."""
         while True:
-            line = self._lines.get(timeout=patience)
+            try:
+                line = self._lines.get(timeout=patience)
+            except queue.Empty:
+                raise queue.Empty(f"no {names} after {self.events[-8:]}") from None
             assert line, f"it ended: {self.process.stderr.read()} {self.events[-5:]}"
             self.events.append(event := json.loads(line))
             if event["event"] in names and saying in event.get("text", ""):

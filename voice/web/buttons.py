@@ -136,6 +136,8 @@ def _answers(
     yield from ((rank, command, "") for command in choices)
     for phrase in _QUOTED.findall(ask.help):
         for command in host.grammar.parse(phrase)[:1]:
+            if choices and any(type(value) is int for value in _slots(command).values()):
+                continue  # "six animals" is only an example, and would read as how things stand
             if command.intent in ask.intents and not (moves and command.intent != "yes"):
                 yield rank if command.intent == "continue" or not choices else "also", command, ""
 

@@ -30,7 +30,7 @@ def test_help_and_version():
 def test_with_no_microphone_or_speaker_it_says_so_in_one_line_and_plays_by_text():
     done = playbyear(*CRUISE, typed=["open suitcase seven"])
     first, *rest = done.stdout.splitlines()
-    assert reads_as(first, "common.without_both")
+    assert reads_as(first, "common.without_both") and reads_as(first, "web.suggest")
     assert "7, the pizza." in rest
     assert not any("microphone" in line for line in rest)
     assert (done.returncode, done.stderr) == (0, "")

@@ -14,6 +14,7 @@ import { Sound, stayAwake } from "./sound.js";
 const PERMISSION_WAIT_MS = 8000; // then the game begins, and the microphone may join it later
 const HEARD_STAYS_MS = 4000;
 const LINES_KEPT = 30;
+const NOD = [{ rotate: "0deg" }, { rotate: "-9deg", scale: 1.1 }, { rotate: "0deg" }];
 const TROUBLES = {
   lost: "The game cannot be reached. Trying again. If it has stopped, run playbyear web again.",
   over: "The game has ended. To play again, run playbyear web.",
@@ -49,8 +50,8 @@ const wantsMicrophone = new Promise((resolve) => {
 async function start() {
   byId("door").hidden = true;
   byId("table").hidden = false;
-  byId("stage").focus();
-  sound = await Sound.open(link);
+  restingPlace().focus();
+  sound = await Sound.open(link, equip);
   stayAwake();
   if (!sound) soundTrouble = "insecure";
   else if (await wantsMicrophone) {
@@ -60,6 +61,11 @@ async function start() {
   }
   hasStarted = true;
   equip();
+}
+
+/** A screen reader keeps the arrow keys and letters for itself, except in a text box. */
+function restingPlace() {
+  return byId(preferences.reader && matchMedia("(pointer: fine)").matches ? "typed" : "stage");
 }
 
 async function listen() {
@@ -105,6 +111,7 @@ function receive(news) {
  */
 function caption(text, isHeard) {
   byId("caption").textContent = text;
+  if (!preferences.still) byId("narrator").animate(NOD, { duration: 320, iterations: 2 });
   if (isHeard) return;
   const lines = byId("lines");
   lines.append(h("p", {}, text));
@@ -185,7 +192,7 @@ function draw() {
   Object.assign(byId("table").dataset, { kind: now.kind, question: now.question });
   byId("speech").hidden = !now.has_captions;
   byId("invitation").hidden = !(now.invitation && invites);
-  keepingFocus(byId("stage"), () => {
+  keepingFocus(restingPlace(), () => {
     patch(
       byId("seats"),
       seats.map((seat) => {
@@ -220,10 +227,14 @@ function fingerprint({ invitation }) {
 const more = /** @type {HTMLDialogElement} */ (byId("more"));
 const typed = /** @type {HTMLInputElement} */ (byId("typed"));
 byId("start").addEventListener("click", start, { once: true });
+// Someone who cannot see the button need not find it.
+document.addEventListener("keydown", ({ key, target }) => {
+  if (key === "Enter" && target === document.body && !byId("door").hidden) byId("start").click();
+});
 byId("retry").addEventListener("click", listen);
 byId("dismiss").addEventListener("click", () => {
   byId("trouble").hidden = true;
-  byId("stage").focus();
+  restingPlace().focus();
 });
 byId("open-more").addEventListener("click", () => more.showModal());
 byId("close-more").addEventListener("click", () => more.close());
@@ -237,4 +248,4 @@ document.addEventListener("click", ({ target }) => {
 });
 offerPreferences((name) => name === "reader" && equip());
 reportTouches(link, () => screen?.question ?? 0);
-reportKeys(link, () => screen);
+reportKeys(link, () => screen, typed);

@@ -55,21 +55,37 @@ export const seatOf = (screen, colour) => screen.seats.find((seat) => seat.colou
  * @param {() => number} question The one that is on the screen.
  */
 export function reportTouches(link, question) {
+  // Cards that were played as a finger came down. Screen readers differ in whether one does.
+  const pressed = new Set();
+
   /** @param {MouseEvent} event */
   function report(event) {
-    const button = event.target instanceof Element && event.target.closest("[data-id]");
-    if (!(button instanceof HTMLElement) || button.ariaDisabled === "true") return;
-    const { id, seat } = button.dataset;
-    const isByPointer = event.type === "pointerdown" || event.detail > 0;
-    const actsOn = seat && isByPointer ? "pointerdown" : "click";
+    const button = event.target instanceof Element && event.target.closest("[data-id], [data-touch]");
+    if (!(button instanceof HTMLElement || button instanceof SVGElement)) return;
+    if (button.getAttribute("aria-disabled") === "true" || event.button !== 0) return;
+    const { id, touch, seat } = button.dataset;
+    if (event.type === "pointerdown") {
+      if (!seat) return;
+      pressed.add(button);
+    } else if (pressed.delete(button)) return;
     // The second half of a double tap would answer the next question.
-    const isDouble = event.detail > 1 && !button.matches(".tool, .also");
-    if (event.type !== actsOn || event.button !== 0 || isDouble) return;
-    link.send({ type: "touch", id, seat, question: question() }, event.timeStamp);
+    else if (event.detail > 1 && !button.matches(".tool, .also")) return;
+    link.send({ type: "touch", id: id ?? touch, seat, question: question() }, event.timeStamp);
     button.closest("dialog")?.close();
   }
   document.addEventListener("pointerdown", report);
   document.addEventListener("click", report);
+  document.addEventListener("keydown", () => pressed.clear());
+}
+
+/**
+ * For a picture's `data-touch`: a child touches the horse on the road, not the button under it.
+ * @param {{buttons: Button[]}} screen
+ * @param {string[]} ids
+ * @returns The first of them that answers the present question.
+ */
+export function offered({ buttons }, ...ids) {
+  return ids.find((id) => buttons.some((button) => button.id === id && button.rank === "main"));
 }
 
 /**

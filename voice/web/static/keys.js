@@ -16,8 +16,9 @@ const QUESTION_KEYS = {
 /**
  * @param {import("./link.js").Link} link
  * @param {() => import("./types.js").BoardScreen | undefined} currentScreen
+ * @param {HTMLInputElement} typed Any other letter or digit begins a phrase here.
  */
-export function reportKeys(link, currentScreen) {
+export function reportKeys(link, currentScreen, typed) {
   document.addEventListener("keydown", (event) => {
     const screen = currentScreen();
     const target = event.target instanceof Element ? event.target : document.body;
@@ -29,7 +30,10 @@ export function reportKeys(link, currentScreen) {
     const pressesButton = event.key === " " && target.closest("button") && !screen.is_racing;
     const isRaceKey = keySet >= 0 && (screen.has_keys || event.key === " ") && !pressesButton;
     const name = isRaceKey ? KEY_SETS[keySet]?.[event.key] : QUESTION_KEYS[event.key];
-    if (!name) return;
+    if (!name) {
+      if (/^[\p{L}\p{N}]$/u.test(event.key)) typed.focus();
+      return;
+    }
     event.preventDefault();
     if (event.repeat) return;
     link.send({ type: "key", name, key_set: isRaceKey ? keySet : null }, event.timeStamp);

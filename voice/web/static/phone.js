@@ -1,6 +1,6 @@
 // A phone: one seat's microphone and buttons. It holds no rules.
 
-import { answer, badge, keepingFocus, pad, reportTouches, seatOf } from "./buttons.js";
+import { answer, badge, keepingFocus, offered, pad, reportTouches, seatOf } from "./buttons.js";
 import { art, byId, h, patch, picture, unseen } from "./dom.js";
 import { Link } from "./link.js";
 import { offerPreferences, recall, remember } from "./preferences.js";
@@ -98,7 +98,7 @@ async function setListening(isWanted) {
   if (!link) return;
   remember(VOICE, isWanted ? "on" : "off");
   if (isWanted) {
-    sound ??= await Sound.open(link);
+    sound ??= await Sound.open(link, equip);
     const onLost = () => {
       tell("missing");
       equip();
@@ -130,8 +130,8 @@ function choosing(screen) {
 function playing(screen, seat) {
   if (screen.is_racing && screen.cards.length) return pad(seat, screen.cards);
   const answers = screen.buttons.filter((button) => button.rank === "main").map(answer);
-  const isSteering = screen.buttons.some(({ id, rank }) => rank === "main" && screen.cards.some((card) => card.id === id));
-  const layout = isSteering ? "lanes" : answers.length > 6 && "many";
+  const isSteering = offered(screen, ...screen.cards.map((card) => card.id)) !== undefined;
+  const layout = isSteering || answers.length === 3 ? "lanes" : answers.length > 6 && "many";
   const held = screen.cards.filter((card) => typeof card.count === "number");
   const hand = held.map(({ picture: source, label, count }) =>
     h("li", {}, picture(source), unseen(`${label}: `), count),
@@ -159,7 +159,8 @@ function draw() {
   Object.assign(document.body.dataset, { kind: now.kind, question: now.question });
   byId("extras").hidden = !seat;
   byId("microphone").hidden = !now.microphone;
-  byId("microphone").textContent = now.is_listening ? "Stop listening" : "Use my voice";
+  const [icon, words] = now.is_listening ? ["muted", "Stop listening"] : ["microphone", "Use my voice"];
+  patch(byId("microphone"), picture(art(icon)), words);
   for (const id of ["authority", "removal", "open-guide"]) byId(id).hidden = !now.microphone?.fingerprint;
   byId("fingerprint").textContent = now.microphone?.fingerprint ?? "";
   byId("secure").setAttribute("href", `${now.microphone?.origin ?? ""}/#${key}`);

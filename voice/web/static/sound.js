@@ -2,6 +2,7 @@
 
 // The listener cancels the echo itself, and tells neighbours apart by how loud they are.
 const UNPROCESSED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+const STARTING_MS = 5000;
 
 export class Sound {
   /** @type {MediaStreamAudioSourceNode | undefined} */
@@ -12,8 +13,9 @@ export class Sound {
   /**
    * Call it from a click. There is no sound without HTTPS, except on this machine.
    * @param {import("./link.js").Link} link
+   * @param {() => void} onChange When the browser stops the sound, or lets it go on.
    */
-  static async open(link) {
+  static async open(link, onChange) {
     if (!isSecureContext) return undefined;
     const context = new AudioContext({ latencyHint: "interactive" });
     await context.audioWorklet.addModule("/static/sound-worklet.js");
@@ -30,6 +32,8 @@ export class Sound {
     for (const event of ["visibilitychange", "pointerup", "keydown"]) {
       document.addEventListener(event, () => context.resume());
     }
+    await Promise.race([context.resume(), new Promise((done) => setTimeout(done, STARTING_MS))]);
+    context.addEventListener("statechange", onChange);
     return new Sound(context, card);
   }
 
@@ -42,7 +46,9 @@ export class Sound {
     this.#card = card;
   }
 
+  /** The narrator keeps pace with the loudspeaker, so one that is stopped must not be offered. */
   get equipment() {
+    if (this.#context.state !== "running") return {};
     return { rate: this.#context.sampleRate, microphone: this.#microphone !== undefined };
   }
 

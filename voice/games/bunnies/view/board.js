@@ -38,7 +38,7 @@ export function draw(screen) {
   /** @type {Race} */
   const race = screen.drawing;
   if (screen.kind === "lesson" || !screen.has_match) {
-    return race.road && h("div.race", { key: "lesson" }, road({ ...race, racers: [] }, false));
+    return race.road && h("div.race", { key: "lesson" }, road({ ...race, racers: [] }, screen));
   }
   if (race.result) return podium(race.result, screen);
   if (screen.kind === "over") return null;
@@ -46,7 +46,7 @@ export function draw(screen) {
   return h(
     "div.race",
     { key: "race" },
-    road(race, screen.is_racing),
+    road(race, screen),
     h(
       "div.standings",
       {},

@@ -1,5 +1,6 @@
 // The three lanes, what is on them, and the cars.
 
+import { offered } from "/static/buttons.js";
 import { art, figure, h } from "/static/dom.js";
 
 /** @typedef {import("./board.js").Race} Race */
@@ -23,9 +24,9 @@ const side = (lane) => (lane && LANES.includes(lane) ? LANES.indexOf(lane) - 1 :
 
 /**
  * @param {Race} race
- * @param {boolean} isRacing
+ * @param {import("/static/types.js").BoardScreen} screen
  */
-export function road(race, isRacing) {
+export function road(race, screen) {
   const { road: ahead, act } = race;
   const things = ahead?.lanes.map((thing, n) => `${LANES[n]}: ${thing?.name ?? "not told"}`);
   const label = things ? `The road. ${things.join(", ")}.` : "The road.";
@@ -36,13 +37,16 @@ export function road(race, isRacing) {
     h("path.tarmac", { d: "M300 130h400l330 385H-30z" }),
     h("path.kerb", { d: "M300 130-30 515M700 130l330 385" }),
     h("path.kerb.stripes", { d: "M300 130-30 515M700 130l330 385" }),
-    h("path.markings", { d: "M433 130 323 515M567 130l110 385", class: isRacing && "rolling" }),
+    h("path.markings", { d: "M433 130 323 515M567 130l110 385", class: screen.is_racing && "rolling" }),
     ahead?.lanes.map(
       (thing, n) =>
         thing &&
         h(
           "g.thing",
-          { key: `${n} ${thing.id} ${act?.number}` },
+          {
+            key: `${n} ${thing.id} ${act?.number}`,
+            "data-touch": offered(screen, `steer target ${thing.id}`, `play direction ${LANES[n]}`),
+          },
           h("circle", { cx: 500 + 205 * (n - 1), cy: THINGS_Y - 20, r: 86 }),
           figure(thing.picture, 500 + 205 * (n - 1), THINGS_Y - 20, 132),
         ),

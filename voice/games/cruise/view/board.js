@@ -1,6 +1,6 @@
 // Critter Cruise: the ark, the line of animals, Noah, the water and the suitcases.
 
-import { answer } from "/static/buttons.js";
+import { answer, offered } from "/static/buttons.js";
 import { figure, h, picture, unseen } from "/static/dom.js";
 
 /** @typedef {import("/static/types.js").BoardScreen} BoardScreen */
@@ -47,17 +47,21 @@ export function draw(screen) {
   return h(
     "div.cruise",
     { key: "cruise" },
-    shore(voyage),
+    shore(voyage, screen),
     voyage.won === null
       ? [standing(voyage, screen.buttons), luggage(voyage, screen.buttons)]
       : h("h2.ending", { key: "ending" }, picture(voyage.won ? "🎉" : "🏊"), voyage.won ? " All aboard!" : " Time for a swim!"),
   );
 }
 
-/** @param {Voyage} voyage */
-function shore(voyage) {
+/**
+ * @param {Voyage} voyage
+ * @param {BoardScreen} screen
+ */
+function shore(voyage, screen) {
   const { line, aboard, noah, wet, tiles, open, won } = voyage;
   const waiting = line.map(({ name }) => name).join(", ") || "nobody";
+  const ways = { [noah - 1]: "forward", [noah + 1]: "back" };
   const told = { role: "img", "aria-label": `The ark. Waiting in line: ${waiting}.` };
   return h(
     "svg.scenery.shore",
@@ -72,7 +76,11 @@ function shore(voyage) {
     ),
     line.length > 0 && h("g.walker", { key: "ring", "--x": tileCentre(noah) }, h("circle.ring", { cy: 204, r: 52 })),
     line.map((animal, place) =>
-      h("g.walker", { key: animal.name, "--x": tileCentre(place) }, figure(animal.picture, 0, 206, 88)),
+      h(
+        "g.walker",
+        { key: animal.name, "--x": tileCentre(place), "data-touch": offered(screen, `move way ${ways[place]}`) },
+        figure(animal.picture, 0, 206, 88),
+      ),
     ),
     h("g.walker", { key: "noah", "--x": line.length ? tileCentre(noah) : 400 }, figure(`${ART}noah`, 0, 312, 116)),
     h(
