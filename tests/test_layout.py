@@ -138,7 +138,7 @@ def test_the_public_apis_example_runs():
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", *sorted(f"docs/{p.name}" for p in ROOT.glob("docs/*"))]
+    "page", ["README.md", *sorted(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))]
 )
 def test_links_between_pages_lead_somewhere(page):
     links = re.findall(r"\]\((?!http|#)([^)#]+)", (ROOT / page).read_text())
