@@ -124,7 +124,8 @@ def race(corpus, tables):
     yield f"cards that missed the first try, % of {said}", 100 - 100 * tally["landed"] / said, 8
     yield "wrong cards, %", 100 * tally["wrong"] / said, 2
     for pairs, bar in (("120 ms apart", 5), ("further apart", 5)):
-        share = 100 * tally[pairs, False] / (count := tally[pairs, False] + tally[pairs, True])
+        count = tally[pairs, False] + tally[pairs, True]
+        share = 100 * tally[pairs, False] / count if count else 100
         yield f"pairs {pairs} out of order, % of {count}", share, bar
 
 
