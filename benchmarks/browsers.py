@@ -6,7 +6,7 @@ usage: python -m benchmarks.browsers CORPUS [race] [delay] [--tables N]
 loudspeaker. All that they send and receive is held up by 0 to 150 ms, at random. To every call, two
 racers answer 120 ms apart, and the third whenever they like. Nobody has signed in, and each table
 is a new game with other speakers. The corpus (see `real_voices.py`) has only "left" and "right" of
-the cards, so a table answers six calls.
+the cards, so a table answers six calls. Each word is said once.
 
 `delay`: from the end of a word to its sound, by a phone and the board with no jitter, and by
 sounddevice. Both get the same clips.
@@ -48,7 +48,8 @@ CARDS = ("left", "right")
 SETTINGS = {"version": 1, "played": {"bunnies": 9}, "detail": "brief"}
 NEIGHBOUR, ECHO = 10 ** (-15 / 20), 0.15  # gains in a phone
 JITTER_S, APART_S = 0.15, 0.12
-FIRST_TRY_S = 1.5  # after the last word has ended
+PATIENCE_S = 4.0  # after the last word has ended; then a card that has not landed is typed
+_LONGEST_GAP = 5  # frames, within a word
 _CHANNELS = ("front-left", "front-right", "rear-left")  # of the room, one for each phone
 
 
@@ -102,7 +103,7 @@ class Room:
 
 def race(corpus, tables):
     people, chance, tally = regulars(corpus), np.random.default_rng(1), Counter()
-    network = JitteryNetwork()
+    network, waits = JitteryNetwork(), []
     with VirtualAudio() as audio, chromium_launcher() as launch:
         room = Room(audio)
         # The board is opened as "localhost", and so goes past the jitter.
@@ -114,22 +115,24 @@ def race(corpus, tables):
         seated = chance.permutation(len(people))
         for table in range(tables):
             speakers = [people[seated[(3 * table + n) % len(people)]] for n in range(3)]
+            speakers = dict(zip(RACERS, speakers, strict=True))
             with _served("--players", ",".join(RACERS), "--seed", table) as game:
                 network.target = urlsplit(game.url).port
                 with _pages(game, browsers) as type_:
-                    _race(
-                        game, type_, room, dict(zip(RACERS, speakers, strict=True)), chance, tally
-                    )
+                    _race(game, type_, room, speakers, chance, tally, waits)
     said = tally["said"]
     yield f"cards that missed the first try, % of {said}", 100 - 100 * tally["landed"] / said, 8
     yield "wrong cards, %", 100 * tally["wrong"] / said, 2
+    for share in (50, 95):
+        wait = 1000 * np.percentile(waits or [np.nan], share)
+        yield f"end of word to its card, {share}th percentile, ms", wait, None
     for pairs, bar in (("120 ms apart", 5), ("further apart", 5)):
         count = tally[pairs, False] + tally[pairs, True]
         share = 100 * tally[pairs, False] / count if count else 100
         yield f"pairs {pairs} out of order, % of {count}", share, bar
 
 
-def _race(game, type_, room, speakers, chance, tally):
+def _race(game, type_, room, speakers, chance, tally, waits):
     hands = {racer: Counter(left=3, right=3) for racer in RACERS}
     clips = {r: {c: list(chance.permutation(speakers[r][c])) for c in CARDS} for r in RACERS}
     type_("red straight")
@@ -141,48 +144,58 @@ def _race(game, type_, room, speakers, chance, tally):
         words = {racer: _clip(clips[racer][card].pop()) for racer, card in said.items()}
         sound, ends = _mixed(words, onsets, chance)
         room.speak(sound)
-        landed, is_called = _cards_until_a_call(game, ends + FIRST_TRY_S)
-        for racer, card in landed:
-            hands[racer] -= Counter([card])
-        right = [racer for racer, card in dict.fromkeys(landed) if said.get(racer) == card]
+        spoken = time.monotonic()
+        landed, is_called = _cards(game, set(said), max(ends.values()) + PATIENCE_S)
+        right = {racer: at for racer, card, at in landed if said.get(racer) == card}
+        waits += [at - spoken - ends[racer] for racer, at in right.items()]
         tally.update(said=len(said), landed=len(right), wrong=len(landed) - len(right))
         for one, other in combinations(right, 2):
             if abs(gap := round(onsets[other] - onsets[one], 6)) >= APART_S:
                 tally["120 ms apart" if abs(gap) == APART_S else "further apart", gap > 0] += 1
         if not is_called:
-            for racer in (racer for racer in RACERS if racer not in dict(landed)):
-                type_(f"{racer} {said.get(racer, 'straight')}")
-            for racer, card in _cards_until_a_call(game, 30)[0]:
-                hands[racer] -= Counter([card])
+            missing = set(said) - {racer for racer, _, _ in landed}
+            for racer in missing:
+                type_(f"{racer} {said[racer]}")
+            landed += _cards(game, set(), 30)[0]
+        for racer, card, _ in landed:
+            hands[racer] -= Counter([card])
         for racer, card in said.items():
             clips[racer][card] = clips[racer][card] or list(speakers[racer][card])
 
 
 def _mixed(words, onsets, chance):
-    """What each phone hears, and when the last word ends."""
-    sound, ends = np.zeros((4 * RATE, len(RACERS)), np.float32), 0
+    """What each phone hears, and when each word ends."""
+    sound, ends = np.zeros((4 * RATE, len(RACERS)), np.float32), {}
     for racer, clip in words.items():
-        lead = np.flatnonzero(np.abs(clip) > 0.1 * np.abs(clip).max())[0]
-        start = round(onsets[racer] * RATE) - lead
+        start = round(onsets[racer] * RATE) - _onset(clip)
         voice = np.pad(clip[max(0, -start) :], (max(0, start), len(sound)))[: len(sound)]
         voice = voice * 10 ** (chance.uniform(-3, 3) / 20)
         for phone, owner in enumerate(RACERS):
             far = NEIGHBOUR * across_a_room(voice, 0.003, seed=3 * phone + RACERS.index(racer))
             sound[:, phone] += voice if owner == racer else far
-        ends = max(ends, (loud_frames(voice)[-1] + 1) * FRAME / RATE)
-    return hiss(sound)[: round((ends + 0.5) * RATE)], ends
+        ends[racer] = (loud_frames(voice)[-1] + 1) * FRAME / RATE
+    return hiss(sound)[: round((max(ends.values()) + 0.5) * RATE)], ends
 
 
-def _cards_until_a_call(game, seconds):
-    """Each as its player and direction, and whether the call came in that time."""
-    cards, deadline = [], time.monotonic() + seconds
+def _onset(clip):
+    """Where the word's own sound begins. Some clips have a mouse's click before it."""
+    loud = loud_frames(clip)
+    runs = np.split(loud, np.flatnonzero(np.diff(loud) > _LONGEST_GAP) + 1)
+    word = max(runs, key=lambda run: np.square(clip[run[0] * FRAME : (run[-1] + 1) * FRAME]).sum())
+    return word[0] * FRAME
+
+
+def _cards(game, racers, seconds):
+    """Until these racers have played and the next call has come. Also returns whether it has."""
+    cards, is_called, deadline = [], False, time.monotonic() + seconds
     with suppress(queue.Empty):
-        while (left := deadline - time.monotonic()) > 0:
+        while (racers or not is_called) and (left := deadline - time.monotonic()) > 0:
             event = game.next("card", "call", "say", "heard", patience=left)
-            if event["event"] == "call":
-                return cards, True
-            cards += [(event["player"], event["direction"])] if event["event"] == "card" else []
-    return cards, False
+            is_called |= event["event"] == "call"
+            if event["event"] == "card":
+                cards.append((event["player"], event["direction"], time.monotonic()))
+                racers = racers - {event["player"]}
+    return cards, is_called
 
 
 def delay(corpus, tables):
@@ -214,7 +227,7 @@ def _waits(audio, game, type_, words):
         audio.speak(clip)
         landed = {}
         with suppress(queue.Empty):
-            landed = game.next("card", patience=FIRST_TRY_S)
+            landed = game.next("card", patience=PATIENCE_S)
         time.sleep(0.4)
         sounded = np.flatnonzero(np.abs(speaker.samples()[marks[1] :]) > 0.003)
         end = marks[0] + (loud_frames(mic.samples()[marks[0] :])[-1] + 1) * FRAME
@@ -247,7 +260,7 @@ def _pages(game, browsers):
             phone.get_by_role("button", name="Use my voice").click()
             expect(phone.get_by_role("heading", level=1)).to_contain_text("listening")
         url = game.url.replace("127.0.0.1", "localhost")
-        board = open_page(browsers["red"], url, permissions=[], reduced_motion="reduce")
+        board = open_page(browsers["red"], url, PHONE, permissions=[], reduced_motion="reduce")
         stack.callback(board.context.close)
         board.get_by_role("button", name="Start").click()
         game.next("start")
