@@ -187,10 +187,10 @@ def test_a_remembered_name_stays_text_in_a_race_of_four(launch, settings, home):
         assert board.locator("img[src=x]").count() == phone.locator("img").count() == 0
         board.keyboard.type("zzz\n")  # from anywhere on the page
         assert game.next("heard")["text"] == "zzz"
-        answer(board, "play direction left")
-        expect(board.locator(".road")).to_have_attribute("aria-label", re.compile("left: "))
         phone.reload()
+        offered(phone, "play direction left").click()
         expect(phone.locator(".card")).to_have_count(5)
+        expect(board.locator(".road")).to_have_attribute("aria-label", re.compile("left: "))
         inspect(phone, "phone-race", [PHONE])
         inspect(board, "race")
         board.get_by_label("Or type it").fill("pause")

@@ -61,9 +61,13 @@ class Running:
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, _kind, error, _traceback):
         self.process.kill()
         self.process.wait()
+        if error:
+            unread = [self._lines.get() for _ in range(self._lines.qsize())]
+            told = [*map(json.dumps, self.events), *map(str.strip, unread)]
+            error.add_note("\n".join(["The game's last events:", *told[-15:]]))
 
     def type(self, *lines):
         self.process.stdin.write("".join(f"{line}\n" for line in lines))
@@ -72,10 +76,7 @@ class Running:
     def next(self, *names, saying="", patience=PATIENCE_S):
         """The next of these events. Raises queue.Empty after `patience` with no event at all."""
         while True:
-            try:
-                line = self._lines.get(timeout=patience)
-            except queue.Empty:
-                raise queue.Empty(f"no {names} after {self.events[-8:]}") from None
+            line = self._lines.get(timeout=patience)
             assert line, f"it ended: {self.process.stderr.read()} {self.events[-5:]}"
             self.events.append(event := json.loads(line))
             if event["event"] in names and saying in event.get("text", ""):

@@ -62,6 +62,8 @@ function shore(voyage, screen) {
   const { line, aboard, noah, wet, tiles, open, won } = voyage;
   const waiting = line.map(({ name }) => name).join(", ") || "nobody";
   const ways = { [noah - 1]: "forward", [noah + 1]: "back" };
+  /** @param {number} place */
+  const isAfloat = (place) => place >= tiles - wet;
   const told = { role: "img", "aria-label": `The ark. Waiting in line: ${waiting}.` };
   return h(
     "svg.scenery.shore",
@@ -74,22 +76,37 @@ function shore(voyage, screen) {
     Array.from({ length: tiles }, (_, place) =>
       h("rect.tile", { x: FIRST_TILE + TILE * place + 3, y: 234, width: TILE - 6, height: 34, rx: 12 }),
     ),
+    h(
+      "g.walker.flood",
+      { key: "flood", "--x": wet ? FIRST_TILE + TILE * (tiles - wet) : FAR },
+      h("path", { d: `M-70 ${FAR}V370q50-20 56-90 4-52 30-52${waves(40)}V${FAR}z` }),
+    ),
     line.length > 0 && h("g.walker", { key: "ring", "--x": tileCentre(noah) }, h("circle.ring", { cy: 204, r: 52 })),
     line.map((animal, place) =>
       h(
         "g.walker",
         { key: animal.name, "--x": tileCentre(place), "data-touch": offered(screen, `move way ${ways[place]}`) },
         figure(animal.picture, 0, 206, 88),
+        isAfloat(place) && rubberRing(236),
       ),
     ),
-    h("g.walker", { key: "noah", "--x": line.length ? tileCentre(noah) : 400 }, figure(`${ART}noah`, 0, 312, 116)),
     h(
-      "g.walker.flood",
-      { key: "flood", "--x": wet ? FIRST_TILE + TILE * (tiles - wet) : FAR },
-      h("path", { d: `M-70 ${FAR}V370q50-20 56-90 4-52 30-52${waves(40)}V${FAR}z` }),
+      "g.walker",
+      { key: "noah", "--x": line.length ? tileCentre(noah) : 400 },
+      figure(`${ART}noah`, 0, 312, 116),
+      line.length > 0 && isAfloat(noah) && rubberRing(342),
     ),
     open && peek(open),
   );
+}
+
+/**
+ * Nobody is ever shown under the water.
+ * @param {number} y
+ */
+function rubberRing(y) {
+  const d = `M-34 ${y - 4}q34 22 68 0`;
+  return h("g.rubber-ring", {}, h("path.edge", { d }), h("path", { d }), h("path.bands", { d }));
 }
 
 /** @param {number} count */
