@@ -92,6 +92,7 @@ def test_a_road_is_shown_only_as_its_call_ends(deck):
             table.wait(0.01)
         lanes = [thing["id"] for thing in table.drawing["road"]["lanes"]]
         assert lanes == [{"block": "obstacle", "dice": "die"}.get(w, w) for w in call.words]
+        assert not any(racer["steered"] for racer in table.drawing["racers"])
 
 
 @pytest.mark.parametrize(("skill", "replay"), [("normal", "full"), ("boss", "short")])

@@ -32,7 +32,7 @@ class RaceView(GameView):
         self._coins: Mapping[str, int] = {}
         self._hands: dict[str, dict[str, int]] = {}
         self._holders: dict[str, str] = {}
-        self._steered: dict[str, str] = {}  # each racer's last card
+        self._steered: dict[str, str] = {}  # each racer's card for the latest call
         self._road: dict[str, Any] | None = None
         self._lights = 0  # 1 and 2 count down, and 3 is green
         self._replay = Replay()
@@ -87,6 +87,7 @@ class RaceView(GameView):
     def called(self, call: Call) -> None:
         kinds = {said: kind for kind, said in script()["words.calls"].items()}
         self._show_road([kinds.get(said) for said in call.words], call.banana)
+        self._steered = {}  # else a car would seem to be making for something on the new road
 
     def asked(self, choices: Sequence[Command]) -> None:
         """A small child is told only the things that can be driven to."""
