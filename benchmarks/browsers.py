@@ -49,6 +49,7 @@ SETTINGS = {"version": 1, "played": {"bunnies": 9}, "detail": "brief"}
 NEIGHBOUR, ECHO = 10 ** (-15 / 20), 0.15  # gains in a phone
 JITTER_S, APART_S = 0.15, 0.12
 PATIENCE_S = 4.0  # after the last word has ended; then a card that has not landed is typed
+_AUDIBLE = 0.003
 _LONGEST_GAP = 5  # frames, within a word
 _CHANNELS = ("front-left", "front-right", "rear-left")  # of the room, one for each phone
 
@@ -211,6 +212,8 @@ def delay(corpus, tables):
             with _served(*table, music=False) as game, _pages(game, {"red": browser}) as type_:
                 waits["browser"] += _waits(audio, game, type_, words)
     pairs = 1000 * np.array([pair for pair in zip(*waits.values(), strict=True) if all(pair)])
+    if not len(pairs):
+        sys.exit("No word played its card both ways: is the machine busy?")
     for way, median in zip(waits, np.median(pairs, axis=0), strict=True):
         yield f"end of word to its sound by {way}, median of {len(pairs)}, ms", median, None
     yield "more by browser, median, ms", np.median(pairs[:, 1] - pairs[:, 0]), 100
@@ -223,13 +226,15 @@ def _waits(audio, game, type_, words):
     for card, clip in words:
         game.next("call")
         time.sleep(0.4)
+        while np.abs(speaker.samples()[-RATE // 3 :]).max() > _AUDIBLE:  # the last card's sound
+            time.sleep(0.1)
         marks = len(mic.samples()), len(speaker.samples())
         audio.speak(clip)
         landed = {}
         with suppress(queue.Empty):
             landed = game.next("card", patience=PATIENCE_S)
         time.sleep(0.4)
-        sounded = np.flatnonzero(np.abs(speaker.samples()[marks[1] :]) > 0.003)
+        sounded = np.flatnonzero(np.abs(speaker.samples()[marks[1] :]) > _AUDIBLE)
         end = marks[0] + (loud_frames(mic.samples()[marks[0] :])[-1] + 1) * FRAME
         counts = landed.get("direction") == card and has_clear_end(clip) and len(sounded)
         waits.append(speaker.time_of(marks[1] + sounded[0]) - mic.time_of(end) if counts else None)
