@@ -26,14 +26,15 @@ _MOST_PUZZLED = 2  # times for one card; after that it is their word, as "weft" 
 
 
 def needs_signing_in(context: Context, setup: Setup) -> tuple[str, ...]:
-    return tuple(p for p in sharing_a_microphone(context, setup) if p not in context.signed_in)
+    sharing = context.roster.with_partners(sharing_a_microphone(context, setup))
+    return tuple(player for player in sharing if player not in context.signed_in)
 
 
 def sign_in_again(context: Context, setup: Setup) -> Script[None]:
     """Everyone, since people may have swapped colours."""
     if voices := context.capabilities.voices:
         voices.clear()
-    return sign_in(context, speaking_racers(context, setup))
+    return sign_in(context, context.roster.with_partners(speaking_racers(context, setup)))
 
 
 def sign_in(context: Context, players: tuple[str, ...]) -> Script[None]:

@@ -19,6 +19,7 @@ from voice.cues import Sound
 from voice.decision import Decision
 from voice.games.bunnies import wording
 from voice.games.bunnies.json_events import command_for
+from voice.games.bunnies.landmarks import lanes_by_landmark
 from voice.games.bunnies.who import who_spoke
 from voice.host.choices import Offer
 from voice.host.context import Context
@@ -73,6 +74,7 @@ class Turns:
             _thing_offers(_best_first(ways)) if is_by_things else _offers(_best_cards(ways, held)),
             costly=True,
             choices=_thing_offers(ways) if is_by_things and ways else _choices(track, held),
+            landmarks=lanes_by_landmark(track),
         )
 
         def move(said: Decision) -> Move | str:
@@ -118,6 +120,7 @@ class Turns:
             _offers(_best_cards(ways, LANES)),
             costly=True,
             choices=_thing_offers(ways) if context.little else _choices(track, LANES),
+            landmarks=lanes_by_landmark(track),
         )
 
         def move(said: Decision) -> Move | str:
