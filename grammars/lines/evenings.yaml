@@ -82,6 +82,8 @@ daily_board: "On today's road: {standings}."
 daily_undriven: Nobody has driven today's road yet. To try it, say "daily road".
 
 # A short replay.
+short_quickest: "Quickest: {player}, {time}."
+short_photo_finish: "Photo finish: {winner} by {time}."
 stage_summary: "{player}: {coins}, {crashes}."
 stage_crashes: "Crashes: {counts}."
 stage_without_crashes: No crashes.

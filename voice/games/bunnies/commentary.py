@@ -20,8 +20,8 @@ from voice.host.narrator import Part
 _STRETCH = {"brief": 99, "normal": 9, "full": 1}
 # Where a reply cannot be interrupted, only so many of a stage's crashes and rockets are told.
 _INCIDENTS_IN_A_REPLY = 2
-# In a short replay, more people than this leave no time for an incident.
-_PEOPLE_WITH_AN_INCIDENT = 2
+# In a short replay, more of these leave no time for an incident, or for counting the crashes.
+_PEOPLE_WITH_AN_INCIDENT, _QUESTIONS_WITH_A_TALLY = 2, 2
 
 
 class Commentary:
@@ -106,17 +106,17 @@ class Commentary:
         incidents = [v for v in self._verdicts if v.die == "rocket" and v.changes]
         incidents += [v for v in own if v.crashed and v.lane]
         parts: list[Part] = []
-        was_asked = any(
-            v.die == "wild" or (v.direction == "turbo" and v.track.is_a_choice) for v in own
+        questions = sum(
+            (v.die == "wild") + (v.direction == "turbo" and v.track.is_a_choice) for v in own
         )
-        if incidents and not was_asked and len(people) <= _PEOPLE_WITH_AN_INCIDENT:
+        if incidents and not questions and len(people) <= _PEOPLE_WITH_AN_INCIDENT:
             parts += self._die(incidents[0]) if incidents[0].die else self._bare_crash(incidents[0])
         if len(people) == 1:
             parts += map(self._stage_of, people)
-        elif crashes := Counter(verdict.player for verdict in own if verdict.crashed):
-            parts.append(context.line("evenings.stage_crashes", counts=standings(crashes)))
-        else:
-            parts.append(context.line("evenings.stage_without_crashes"))
+        elif questions <= _QUESTIONS_WITH_A_TALLY:
+            crashes = Counter(verdict.player for verdict in own if verdict.crashed)
+            key = "stage_crashes" if crashes else "stage_without_crashes"
+            parts.append(context.line(f"evenings.{key}", counts=standings(crashes)))
         # They change how a turbo should be played, so they cannot go unsaid.
         brakes = [verdict.player for verdict in self._verdicts if verdict.took == "abs"]
         if brakes and self._people:

@@ -11,7 +11,6 @@ from grammars.narration import joined, named, script
 from voice.cues import Sound
 from voice.host.context import Context
 from voice.host.match import Match
-from voice.host.narrator import Part
 from voice.host.outputs import GameEvent
 
 # Seconds.
@@ -66,17 +65,11 @@ def tell_stage(context: Context, match: Match[Bunnies]) -> None:
     quickest = min(_safe(cards), key=lambda card: card.seconds, default=None)
     if cards:
         context.emit(_json(stage, cards, quickest, photo))
-    parts: list[Part] = []
     if photo:
-        fields = {"winner": named(photo.winner), "rival": named(photo.rival)}
-        gap = in_words(max(photo.seconds, 0.01))
-        parts += [Sound("photo"), context.line("evenings.photo_finish", seconds=gap, **fields)]
-    if quickest and context.settings.detail != "brief":
-        key = "quickest_early" if _is_early(quickest) else "quickest"
-        key += "_alone" * (key == "quickest" and len(people) == 1)
-        fields = {"player": named(quickest.player), "seconds": in_words(quickest.seconds)}
-        parts.append(context.line(f"evenings.{key}", **fields))
-    context.tell(*parts)
+        context.tell(Sound("photo"), _of_the_photo(context, photo))
+    has_time = not (photo and context.settings.replay == "short")
+    if quickest and has_time and context.settings.detail != "brief":
+        context.tell(_of_the_quickest(context, quickest, is_alone=len(people) == 1))
 
 
 def answer(context: Context, match: Match[Bunnies] | None, people: Sequence[str]) -> str:
@@ -86,6 +79,22 @@ def answer(context: Context, match: Match[Bunnies] | None, people: Sequence[str]
 
 def in_words(seconds: float) -> str:
     return str(script()["evenings.seconds"]).format(amount=f"{seconds:.2f}")
+
+
+def _of_the_photo(context: Context, photo: PhotoFinish) -> str:
+    winner, seconds = named(photo.winner), max(photo.seconds, 0.01)
+    if context.settings.replay == "short":
+        return context.line("evenings.short_photo_finish", winner=winner, time=f"{seconds:.2f}")
+    fields = {"winner": winner, "rival": named(photo.rival), "seconds": in_words(seconds)}
+    return context.line("evenings.photo_finish", **fields)
+
+
+def _of_the_quickest(context: Context, card: Reacted, is_alone: bool) -> str:
+    player = named(card.player)
+    if context.settings.replay == "short":
+        return context.line("evenings.short_quickest", player=player, time=f"{card.seconds:.2f}")
+    key = "quickest_early" if _is_early(card) else "quickest_alone" if is_alone else "quickest"
+    return context.line(f"evenings.{key}", player=player, seconds=in_words(card.seconds))
 
 
 def _times_of(context: Context, match: Match[Bunnies] | None, player: str) -> str:

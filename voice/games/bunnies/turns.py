@@ -135,9 +135,14 @@ class Turns:
         context = self._context
         phrases = [word("power_phrases", power) for power in POWERS]
         fields = {"player": named(player), "choices": choices(phrases)}
-        key = "evenings.which_power" if self._is_for_experts else "bunnies.wild"
+
+        def question() -> list[Part]:
+            if self._is_for_experts:
+                return [context.line("evenings.which_power", **fields)]
+            return [Sound("die"), context.line("bunnies.wild", **fields)]
+
         ask = Ask(
-            lambda: [Sound("die"), context.line(key, **fields)],
+            question,
             ("take",),
             context.line("bunnies.wild_help", **fields),
             phrases[1],

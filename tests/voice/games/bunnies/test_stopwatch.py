@@ -68,6 +68,7 @@ def test_a_short_replay_judges_every_card_in_a_few_sentences(people):
     assert len(sitting.of("verdict")) == cards > 20
     assert len(" ".join(sitting.lines[mark:]).split()) <= 45
     assert sitting.game.phase is not Phase.REPLAY
+    assert {"evenings.short_quickest", "evenings.short_photo_finish"} & set(told(sitting))
 
 
 def test_short_replays_are_asked_for_by_voice_and_remembered(home):
