@@ -16,6 +16,7 @@ ALSO_YES = ("right",)
 # What a recogniser writes for any mumble.
 MUMBLES = ("yeah", "okay", "sure", "yep")
 ARTICLE, NO = "the", "no"
+UPSHOT = "so"  # what goes before it is a reason
 ABOUT_PLAYING = frozenset(("play", "game"))
 LETS_PLAY = "let's play"
 # Every number over twenty is understood as this one word.
@@ -34,7 +35,10 @@ ONESELF = ("i", "me", "myself", "my name", "my voice")
 # How a newcomer is spoken of without a name, and words that begin no name.
 SOMEBODY = frozenset(("my", "our", "he", "she", "they", "someone", "somebody", "another"))
 NO_NAMES = SOMEBODY | {"i", "me", "we", "you", "it", "the", "a", "not", "no", "yes", "bleep"}
+QUESTION_WORDS = frozenset(("what", "who", "where", "which", "how", "why", "when"))
+NO_NAMES |= QUESTION_WORDS | {"that", "this", "here", "there"}
 THIRD_PERSON = frozenset(("he", "she", "him", "her", "he's", "she's", "my daughter", "my son"))
+PERSONAL_PRONOUNS = ("you", "your", "his", "their")
 DETERMINERS = ("the", "that", "a", "an", "this")
 # How recognisers write the letters of a name that is being spelt.
 _LETTERS = """a ay eh, b be bee, c see sea, d dee, e ee, f ef eff, g gee, h aitch haitch, i eye,

@@ -5,7 +5,7 @@ not have been a name at all, so that the host waits for a yes.
 """
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -14,9 +14,9 @@ from typing import Any
 from hassil import Intents, recognize_all
 
 from grammars.command import Command
-from grammars.english import ONESELF, SOMEBODY, THIRD_PERSON
+from grammars.english import ONESELF, QUESTION_WORDS, SOMEBODY, THIRD_PERSON
 from grammars.expectation import People
-from grammars.people import is_short, listed_people, spelt_name, tidy_name, with_colours
+from grammars.people import is_short, listed_people, names_in, spelt_name, tidy_name, with_colours
 from grammars.text import normalise
 from grammars.yaml_files import read_yaml
 
@@ -83,12 +83,16 @@ class Introductions:
         seats, known = self.people.seats, self.people.known
         who, given = (str(slots.pop(key, "")).strip(" ,") for key in ("who", "name"))
         about = GUESS if slots.pop("guess", False) else None
-        if re.search(_NEW_SUBJECT, given, re.IGNORECASE):
+        is_an_age = slots.pop("age", None) is not None
+        if re.search(_NEW_SUBJECT, given, re.IGNORECASE) or given.casefold() in QUESTION_WORDS:
             return None
         if intent == "team":
             parties = [self._party(one) for one in (who, given)]
             named = [party for party in parties if party]
             return None if None in parties else Command(intent, _team(named))
+        if intent == "names":
+            names = [self._introduction(one, needs_capital=False) for one in names_in(given)]
+            return Command(intent, {"names": given}) if names and all(names) else None
         if intent == "seat":  # "Sam is blue"
             found = self._introduction(given, needs_capital=False)
             is_a_colour = seats.get(who.casefold()) == who.casefold()
@@ -105,10 +109,12 @@ class Introductions:
         if intent == "name" and who.casefold() in THIRD_PERSON:
             who, about = "", ANOTHER
         if who and not player and who.casefold() not in ONESELF:
-            return None
+            return self._stranger(who, slots) if is_an_age else None
         if intent == "join":
             return self._joining(given, about)
         if intent == "introduction":
+            if slots.get("opens") and self._is_ordinary(given.casefold()):
+                return None  # "Come here" has its capital for another reason
             return self._introduction(given, bool(slots.get("needs_capital")))
         is_spelling = slots.pop("spelt", False) or len(normalise(given).split()) > len("AJ")
         if name := (is_spelling and spelt_name(given)) or tidy_name(given):
@@ -156,6 +162,13 @@ class Introductions:
             if not has_capitals or self._is_ordinary(words[0]):
                 return Command("name", {"name": name}, about=GUESS)
         return Command("name", {"name": self._known_as(name)}, about=IN_PASSING)
+
+    def _stranger(self, who: str, level: Mapping[str, bool]) -> Command | None:
+        """Of "Mia is four", where nobody has that name yet."""
+        found = self._introduction(who, needs_capital=True)
+        if found is None or found.about == GUESS:
+            return None
+        return Command("name", {**found.slots, **level}, about=ANOTHER)
 
     def _party(self, text: str) -> str | None:
         """A colour or a name; nothing for oneself or for "my daughter"; None for anything else."""

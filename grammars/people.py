@@ -11,6 +11,7 @@ from grammars.text import normalise
 
 _LONGEST_NAME, _MOST_WORDS, _LONGEST_SENTENCE = 30, 3, 100  # letters, words and letters
 _BETWEEN_NAMES = re.compile(r"\s*,\s*(?:and\s+)?|\s+(?:and|&)\s+", re.IGNORECASE)
+_ABOUT_THE_LAST = re.compile(r"(s?he|who)\b", re.IGNORECASE)  # as in "me and Tom, he's five"
 _INITIALS = re.compile(r"(?<!\S)[^\W\d_](?:\.[^\W\d_])+\.?(?!\S)")
 _WITHIN_A_NAME = " -'\u2019\u200c\u200d"  # Persian and Indic scripts need the invisible joiners
 
@@ -63,7 +64,8 @@ def names_in(text: str) -> list[str]:
 
 def name_of_each(text: str, known: Mapping[str, str]) -> list[str | None]:
     """For each of "me, Tom and my friend Ada", a name that is remembered or has its capital."""
-    last_words = [part.split()[-1] if part else "" for part in listed_people(text)]
+    parts = (part for part in listed_people(text) if not _ABOUT_THE_LAST.match(part))
+    last_words = [part.split()[-1] if part else "" for part in parts]
     return [
         known.get(word.casefold()) or (tidy_name(word) if word.istitle() else None)
         for word in (last_words if is_short(text) else ())

@@ -7,6 +7,8 @@ skip_words:
 lists:
   name: {wildcard: true}
   who: {wildcard: true}
+  little_age: {range: {from: 2, to: 6}}
+  big_age: {range: {from: 7, to: 110}}
 expansion_rules:
   i_am: (i am|i'm|im)
   it_is: (it is|it's|its|that's|that is)
@@ -49,10 +51,15 @@ intents:
     data:
       - sentences:
           - "[no] [and] <i_am> {name}"
-          - "[<it_is>|this is] {name} (here|speaking|talking)"
+          - "(<it_is>|this is) {name} (here|speaking|talking)"
           - "(you're|you are) (talking|speaking) (to|with) {name}"
+      - sentences: ["{name} (here|speaking|talking)"]
+        slots: {opens: true}
       - sentences: ["[no] (<it_is>|this is) [me] {name}", "me {name}"]
         slots: {needs_capital: true}
+  names:
+    data:
+      - sentences: ["(we're|we are|our names are) [called] {name}"]
   seat:
     data:
       - sentences:
@@ -86,7 +93,8 @@ intents:
           - "{who} (needs|wants) (more|extra) help"
           - "{who} (need|want) extra help"
           - "<be> (little|small|a toddler|a baby)"
-          - "<be> (two|three|four|five|six|2|3|4|5|6) <old>"
+        slots: {little: true}
+      - sentences: ["<be> {little_age:age} <old>"]
         slots: {little: true}
       - sentences:
           - "[make it] (hard|harder|normal) for {who}"
@@ -94,7 +102,8 @@ intents:
           - "give {who} less help"
           - "{who} (needs|need|wants|want) (less|no) help"
           - "<be> (big|a big kid|a big girl|a big boy|a grown up|a grown-up|an adult)"
-          - "<be> (seven|eight|nine|ten|eleven|twelve|7|8|9|10|11|12) <old>"
+        slots: {little: false}
+      - sentences: ["<be> {big_age:age} <old>"]
         slots: {little: false}
   team:
     data:

@@ -23,7 +23,7 @@ class Decision:
     overlapped: bool = False  # no command, and it sounded like two people at once
     is_aside: bool = False  # no command, and it was very likely not meant for the game
     rules_out: bool = False  # no command, but a choice was denied, as in "not seven"
-    exclaims: str = ""  # no command, but a "cheer" or a "groan"
+    exclaims: str = ""  # no command, but a "cheer", "groan", "greeting" or "kindness"
     more: bool = False  # another command follows in the same utterance
     late: bool = False
     suspect: str | None = None  # a racer who may have said a card here, and should be asked

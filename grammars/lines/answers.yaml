@@ -1,6 +1,7 @@
 # A wish that cannot be granted gets a plain no, and something to say instead.
 cannot_undo: Sorry, a move can't be taken back. To begin again, say "new game".
 cannot_other_things: Sorry, I only play these games. To hear what you can say, say "help".
+cannot_chat: I'm the narrator of Play by Ear. I'm a computer, and games are all I know.
 cannot_roll: No need! Drive into the dice, and I roll it for you in the replay.
 out_of_range_players: Sorry, this is a game for one to four people.
 out_of_range_robots: There's room for three robots at most.

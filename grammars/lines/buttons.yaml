@@ -118,7 +118,7 @@ pictures:
   sound badge: 🎖️
   sound photo: 📸
   # What a line is about, by its key or its file.
-  line menu.how_many: 🙂😃😎
+  line menu.how_many: 🙋
   line menu.little: 🧸
   line menu.lesson: 🎓
   line voices: 🗣️

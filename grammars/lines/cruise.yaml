@@ -191,6 +191,7 @@ no_suitcase:
   normal: "{suitcase}, isn't in this game. The suitcases go from 1 to {count}."
   little: "{suitcase} isn't here today. Pick another."
 progress: "{aboard} aboard, and {waiting} in line."
+all_aboard: "{aboard} aboard, and nobody left behind."
 water: The water covers {wet} of the {tiles} tiles.
 dry: All {tiles} tiles are dry.
 remaining: "{count} remaining: {names}."

@@ -1,5 +1,7 @@
 cheer: ["Hooray!", "That's the spirit!", "Yippee!", "I like the sound of that!"]
 groan: ["I know!", "Oh, bother!", "Never mind!", "Chin up!"]
+greeting: ["Hello!", "Hello to you too!"]
+kindness: ["That's kind of you!", "You're good company!"]
 
 # A feeling gets its own line, and then the first of FEELING_GAME_robots, FEELING_GAME and
 # FEELING_offer that there is.

@@ -34,6 +34,7 @@ starter_cruise: Who was last on a boat? Say {colours}.
 starts: "{player} starts."
 little: Would you like the easy version, for little children? Say "yes" or "no".
 for_little_ones: The little ones' game!
+little_one: The little one is {colour}, and gets extra help.
 for_big_ones: The full game.
 lesson:
   normal: Would you like a short lesson first? Say "yes" or "no".

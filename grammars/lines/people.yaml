@@ -23,6 +23,11 @@ namesake:
   colour: was {colour} last time
   games: has finished {games}
 who: Who is that? {colours}?
+whose_colour: Which colour is {name}? {colours}?
+one_by_one: Tell me one at a time, as in, red is called {name}.
+roll_call: At the table, {seats}.
+roll_call_nameless: I know you only as {colours}. Tell me your name, and I'll use it.
+nobody_yet: I don't know yet. Tell me your name any time.
 keep_voice: >-
   {player}, may I remember how you say these words, so that you can skip this next time? I keep no
   recording, and it stays on this machine. Say "yes" or "no".

@@ -18,6 +18,7 @@ costs:
   hints: setting
   calls: setting
   name: setting
+  names: setting
   join: setting
   leave: setting
   pass: setting

@@ -1,4 +1,4 @@
-"""Cheers, groans and complaints. None is a miss, and none changes the game."""
+"""Cheers, groans, courtesies and complaints. None is a miss, and none changes the game."""
 
 from grammars.narration import script
 from voice.decision import Decision
@@ -7,6 +7,7 @@ from voice.host.narrator import Part
 from voice.host.waits import Pause, Wait
 
 _SHARED_EVERY = 3  # cheers and groans; a narrator who joined in with each would be a bore
+_COURTESIES = ("greeting", "kindness")  # aloud, these are as likely meant for somebody else
 
 
 def share(context: Context, said: Decision, wait: Wait) -> None:
@@ -14,7 +15,8 @@ def share(context: Context, said: Decision, wait: Wait) -> None:
     if wait.is_race or isinstance(wait, Pause) or context.narrator.busy:
         return
     # A speaker that takes turns has to answer something.
-    if context.times_heard("exclamation") % _SHARED_EVERY == 1 or context.capabilities.untimed:
+    is_owed = context.capabilities.untimed or (said.exclaims in _COURTESIES and not said.spoken)
+    if context.times_heard("exclamation") % _SHARED_EVERY == 1 or is_owed:
         context.mention(context.line(f"feelings.{said.exclaims}"))
 
 

@@ -1,6 +1,6 @@
 """Asks for whatever is needed to start a game and was not given."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from engine.game import SavedGame, Setup
@@ -11,7 +11,7 @@ from grammars.people import name_of_each, names_in
 from grammars.text import NUMBER_WORDS
 from voice.decision import Decision
 from voice.family import LastTable
-from voice.host import lessons, namesakes, naming, table_changes, teams
+from voice.host import lessons, naming, table_changes, teams
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.game_options import GameOptions, change_intents
@@ -55,7 +55,7 @@ def describe(context: Context, setup: Setup) -> str:
 class _HowMany(Prompt):
     def in_context(self, said: Decision) -> Decision:
         if said.command is None and len(names_in(said.text)) in range(2, len(COLOURS) + 1):
-            return said.taken_as(Command("names", text=said.text))
+            return said.taken_as(Command("names", {"names": said.text}, text=said.text))
         return super().in_context(said)
 
 
@@ -153,19 +153,15 @@ class _Menu:
         ]
         help_ = context.line("menu.how_many_help")
         while not self._game_options.people:
-            said = yield from self._ask(
+            yield from self._ask(
                 lambda: context.line("menu.how_many"),
-                ("names",),
+                (),
                 help_,
                 "one",
                 offers,
                 (),
                 _HowMany,
             )
-            if said.intent == "names":
-                yield from self._take_names(names_in(said.text))
-            elif said.intent == "players" and not said.is_exact:
-                yield from self._take_any_names(said)
         context.seat_people(self._game_options.people)
         if not context.roster.names and (known := context.roster.absent_names[:_NAMES_RECALLED]):
             context.reply(context.line("menu.who_is_who", names=listed(known)))
@@ -178,7 +174,9 @@ class _Menu:
         question = context.line("menu.is_that_everyone", names=listed(names))
         if (yield from yes_or_no(context, question)):
             self._game_options = replace(self._game_options, people=COLOURS[: len(names)])
-            yield from self._give_names(dict(zip(COLOURS, names, strict=False)))
+            yield from naming.give_names(context, dict(zip(COLOURS, names, strict=False)))
+            if self._game_options.game is None:  # or else their colours come next
+                context.reply(context.line("people.hello", player=listed(names)))
 
     def _take_any_names(self, said: Decision) -> Script[None]:
         """Of "me and Tom", which has given the number of players already."""
@@ -187,16 +185,9 @@ class _Menu:
         names = {c: n for c, n in zip(people, found, strict=False) if n}
         if len(found) != len(people) or not names or context.roster.names:
             return
-        context.roster.note_names(*names.values())
-        seats = listed(word("small", "seat", name=name, colour=c) for c, name in names.items())
         kind = Confirmation if said.spoken else TypedCheck
-        if (yield from yes_or_no(context, context.line("menu.is_who", seats=seats), kind)):
-            yield from self._give_names(names)
-
-    def _give_names(self, names: Mapping[str, str]) -> Script[None]:
-        for colour, name in names.items():
-            known_as = yield from namesakes.identify(self._context, colour, name)
-            self._context.roster.give_name(colour, name, known_as)
+        if (yield from naming.are_seated_so(context, names, kind)):
+            yield from naming.give_names(context, names)
 
     def _starter(self, people: tuple[str, ...]) -> Script[None]:
         context = self._context
@@ -205,7 +196,7 @@ class _Menu:
             word("small", "seat" if p in names else "free_seat", name=names.get(p), colour=p)
             for p in people
         ]
-        key = "menu.seats" if names else "menu.colours"
+        key = "menu.seats" if names or context.spoken_of else "menu.colours"
         context.reply(
             context.line(
                 key, count=len(people), colours=listed(seats if names else map(named, people))
@@ -294,7 +285,13 @@ class _Menu:
     ) -> Script[Decision]:
         """Takes any change to the table at any question: nobody need wait for the right one."""
         context = self._context
-        every = (*intents, *change_intents(), "lesson", "team", *["join"] * bool(context.people))
+        every = (
+            *intents,
+            *change_intents(),
+            "lesson",
+            "team",
+            "join" if context.people else "names",
+        )
         ask = Ask(lambda: [question()], every, help_, example, offers, also_yes=agreeing)
         said = yield from kind(context, ask).answer()
         if said.intent in change_intents() and (limit := self._game_options.limit_met_by(said)):
@@ -319,13 +316,12 @@ class _Menu:
 
     def _mind_the_people(self, said: Decision) -> Script[None]:
         context, people = self._context, self._game_options.people or ()
-        if said.intent == "players" and said.about == "little":  # "me and my daughter, she's four"
-            context.seat_people(people)
-            nameless = [colour for colour in people if colour not in context.roster.names]
-            if not any(map(context.roster.level, people)):
-                child = nameless[-1] if nameless else (yield from naming.ask_who(context))
-                if child:
-                    naming.give_level(context, child, is_little=True)
+        if said.intent == "names":
+            yield from self._take_names(names_in(said.slot("names")))
+        elif said.intent == "players" and not said.is_exact:
+            yield from self._take_any_names(said)
+            if said.about == "little":  # "me and my daughter, she's four"
+                yield from self._help_the_child(people)
         elif said.intent == "team" and (team := (yield from teams.form(context, said))):
             self._seat(tuple(colour for colour in people if colour != team[1]))
         elif said.intent == "join":
@@ -333,12 +329,24 @@ class _Menu:
             names = yield from table_changes.newcomers(context, said)
             for colour, name in zip(free, names, strict=False):
                 self._seat((*context.people, colour))
-                yield from self._give_names({colour: name} if name else {})
+                yield from naming.give_names(context, {colour: name} if name else {})
                 key = "people.joined" if name else "people.joined_nameless"
                 context.reply(context.line(key, player=named(colour), colour=colour))
                 yield from naming.settle_in(context, colour, said)
             if len(names) > len(free):
                 context.reply(context.line("people.table_full"))
+
+    def _help_the_child(self, people: tuple[str, ...]) -> Script[None]:
+        """Who is listed last, unless last time's names have been recalled."""
+        context, roster = self._context, self._context.roster
+        context.seat_people(people)
+        if any(map(roster.level, people)):
+            return
+        is_last = people[-1] not in roster.names or roster.has_introduced(roster.player(people[-1]))
+        if child := people[-1] if is_last else (yield from naming.ask_who(context)):
+            roster.set_level(child, is_little=True)
+            context.speak_of(child)
+            context.reply(context.line("menu.little_one", colour=child))
 
     def _seat(self, people: tuple[str, ...]) -> None:
         if people:

@@ -1,18 +1,19 @@
 """A player's own affairs: their name and its sound, their level of help, and being forgotten."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.seats import COLOURS
 from grammars import Command
 from grammars.introductions import ANOTHER, IN_PASSING, is_a_grown_ups
 from grammars.narration import choices, listed, named, word
+from grammars.people import names_in
 from voice.decision import Decision
 from voice.family import Player
 from voice.host import namesakes
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.name_prompts import TypedCheck, ask_freely, catch_name, is_unsure
-from voice.host.prompt import Ask, Confirmation, yes_or_no
+from voice.host.prompt import Ask, Confirmation, Prompt, yes_or_no
 from voice.host.waits import Script, Wait
 
 
@@ -34,15 +35,18 @@ def whose(context: Context, said: Decision, likely: Sequence[str] = ()) -> Scrip
         return sure
     if len(likely) == 1:
         return likely[0]
-    return (yield from ask_who(context))
+    return (yield from ask_who(context, said.slot("name") if said.intent == "name" else None))
 
 
-def ask_who(context: Context) -> Script[str | None]:
+def ask_who(context: Context, name: str | None = None) -> Script[str | None]:
     people = context.people
     if len(people) == 1:
         return people[0]
     called = [context.roster.called.get(colour, colour) for colour in people]
     question = context.line("people.who", colours=choices(called))
+    if name:
+        context.roster.note_names(name)
+        question = context.line("people.whose_colour", name=name, colours=choices(people))
     offers = [
         Offer(word("offers", "person", player=name), Command("colour", player=c, text=c), [name])
         for c, name in zip(people, called, strict=True)
@@ -62,14 +66,60 @@ def take_name(context: Context, said: Decision) -> Script[None]:
     if (colour := (yield from _seat_to_name(context, said))) is None:
         return
     held = context.roster.names.get(colour)
-    replaces = said.about == IN_PASSING and held not in (None, said.slot("name"))
+    replaces = said.about in (IN_PASSING, ANOTHER) and held not in (None, said.slot("name"))
     if name := (yield from catch_name(context, said, colour, replaces)):
         known_as = yield from namesakes.identify(context, colour, name)
         context.roster.give_name(colour, name, known_as)
         key = "people.hello_again" if known_as else "people.hello"
-        context.reply(context.line(key, player=named(colour)))
+        context.reply(context.line(key, player=alone(context, colour)))
         yield from settle_in(context, colour, said)
         yield from offer_to_keep_voice(context, colour)
+
+
+def take_names(context: Context, said: Decision) -> Script[None]:
+    """Of "we're Ann and Bo", in the order of the seats."""
+    context.chain.drop_rest()
+    names = names_in(said.slot("names"))
+    if len(names) != len(context.people):
+        context.reply(context.line("people.one_by_one", name=names[0]))
+        return
+    by_colour = dict(zip(context.people, names, strict=True))
+    kind = Confirmation if said.spoken or context.roster.names else TypedCheck
+    if (yield from are_seated_so(context, by_colour, kind)):
+        yield from give_names(context, by_colour)
+        context.reply(context.line("people.hello", player=listed(map(named, by_colour))))
+
+
+def are_seated_so(context: Context, names: Mapping[str, str], kind: type[Prompt]) -> Script[bool]:
+    context.roster.note_names(*names.values())
+    seats = listed(word("small", "seat", name=name, colour=c) for c, name in names.items())
+    return (yield from yes_or_no(context, context.line("menu.is_who", seats=seats), kind))
+
+
+def give_names(context: Context, names: Mapping[str, str]) -> Script[None]:
+    for colour, name in names.items():
+        known_as = yield from namesakes.identify(context, colour, name)
+        context.roster.give_name(colour, name, known_as)
+
+
+def alone(context: Context, member: str) -> str:
+    """What to call one person, and not the team that they lead."""
+    roster = context.roster
+    return roster.names.get(member, named(member)) if member in roster.teams else named(member)
+
+
+def roll_call(context: Context) -> str:
+    if not context.people:
+        return context.line("people.nobody_yet")
+    names = context.roster.names
+    seats = [
+        word("small", "seat" if one in names else "free_seat", name=alone(context, one), colour=at)
+        for at in context.people
+        for one in context.roster.with_partners([at])
+    ]
+    key = "people.roll_call" if names else "people.roll_call_nameless"
+    colours = listed(word("colours", colour).lower() for colour in context.people)
+    return context.line(key, seats=listed(seats), colours=colours)
 
 
 def settle_in(context: Context, colour: str, said: Decision) -> Script[None]:
@@ -172,7 +222,8 @@ def give_level(context: Context, member: str, is_little: bool) -> None:
     context.roster.set_level(member, is_little)
     context.address(getattr(context.match.game, "turn", None) if context.match else None)
     key = "people.more_help" if is_little else "people.less_help"
-    context.reply(context.line(key, player=named(member)))
+    context.speak_of(member)
+    context.reply(context.line(key, player=alone(context, member)))
 
 
 def _member(
@@ -231,6 +282,6 @@ def _seat_to_name(context: Context, said: Decision) -> Script[str | None]:
     if said.about == ANOTHER:  # so not whoever spoke
         others = [colour for colour in nameless if colour not in (said.seat, said.voice)]
         likely = [context.spoken_of] if context.spoken_of in others else others
-        return likely[0] if len(likely) == 1 else (yield from ask_who(context))
+        return likely[0] if len(likely) == 1 else (yield from ask_who(context, said.slot("name")))
     turn = getattr(context.match.game, "turn", None) if context.match else None
     return (yield from whose(context, said, [turn] if turn in nameless else nameless))

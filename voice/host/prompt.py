@@ -24,6 +24,7 @@ _LONGEST_ATTEMPT = 3
 _MOST_SPOKEN_REPAIRS = 5
 _MISSES_KEPT = 4
 MOST_SAYINGS = 3  # of one answer; then the game finds another way
+_NOT_MOVING_ON = ("yes", "help", "repeat", "skip", "colour", "status", "rate", "volume", "feeling")
 YES, NO = Command("yes", text="yes"), Command("no", text="no")
 
 
@@ -135,7 +136,7 @@ class Prompt(Wait):
         if between := self._described(said):
             self.context.hush()
             self._between, self._awaiting_yes = between, None
-            names = choices(choice.names[0] for choice in between)
+            names = choices(map(self.name_of, between))
             self.context.reply(self.context.line("common.which_of", names=names))
             return True
         if said.intent == "pick":
@@ -250,6 +251,9 @@ class Prompt(Wait):
         self._awaiting_yes = said
         self.context.reply(self.question_about(said))
 
+    def name_of(self, choice: Offer) -> str:
+        return choice.names[0]
+
     def question_about(self, doubtful: Decision) -> str:
         key = "common.did_you_say" if doubtful.is_exact else "common.did_you_mean"
         return self.context.line(key, heard=doubtful.phrase)
@@ -304,17 +308,7 @@ class Confirmation(Prompt):
     def hear(self, said: Decision) -> bool:
         if super().hear(said):
             return True
-        if said.doubtful or said.intent in (
-            None,
-            "help",
-            "repeat",
-            "skip",
-            "colour",
-            "status",
-            "rate",
-            "volume",
-            "feeling",
-        ):
+        if said.doubtful or said.intent in (None, *_NOT_MOVING_ON):
             return False
         self.context.chain.hand_on(said)
         return self._accept(replace(said, command=self.moving_on))

@@ -29,7 +29,7 @@ from voice.host.waits import Pause, Script, Wait
 
 # After the answer to one of these, the question that was open is put again.
 ASKS_AGAIN = ("continue", "rules", "status", "cannot", "out_of_range", "calls", "language")
-_ASK_FOR_THEMSELVES = ("name", "join", "leave", "level", "team")  # with the names in the question
+_ASK_FOR_THEMSELVES = ("name", "names", "join", "leave", "level", "team")  # naming the people
 _OF_THE_MOMENT = ("status", "turn", "hint")  # never about a game that is over and left
 
 
@@ -83,6 +83,8 @@ def _answer(context: Context, said: Decision, wait: Wait) -> list[Part] | None:
             return [context.line(f"answers.{said.intent}_{said.about}")]
         case "records":
             return [results.answer(context, said)]
+        case "roll_call":
+            return [naming.roll_call(context)]
         case "keys":
             return [context.line("answers.keys")]
         case "join" | "leave" | "pass" | "team" | "split":
@@ -128,6 +130,10 @@ def detour(context: Context, said: Decision, game_options: GameOptions) -> Scrip
     match said.intent:
         case "name":
             return naming.take_name(context, said)
+        case "names":
+            return naming.take_names(context, said)
+        case "game" if not context.match and context.topic not in ("menu", said.slot("game")):
+            return _leave_lesson(context, replace(game_options, game=said.slot("game")))
         case "pronounce":
             return naming.pronounce(context, said)
         case "swap":
@@ -235,6 +241,14 @@ def _switch(
     harmless = match.game.over or (not match.moves and context.capabilities.voices is None)
     if harmless or (yield from yes_or_no(context, question, Confirmation)):
         raise Instead(main_flow.switch(context, options, is_to_finish=said.intent == "continue"))
+
+
+def _leave_lesson(context: Context, options: GameOptions) -> Script[None]:
+    """Or a sign-in, for the other game."""
+    question = context.line("common.confirm_switch", game=word("games", options.game))
+    if (yield from yes_or_no(context, question, Confirmation)):
+        options = replace(options, people=context.people or options.people)
+        raise Instead(main_flow.afresh(context, options))
 
 
 def _rules(context: Context, game: str) -> list[Part]:

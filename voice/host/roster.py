@@ -75,8 +75,8 @@ class Roster:
             partner, own = partner_of(seat), called.get(seat)
             if name := called.pop(partner, own and word("small", "partner", name=own)):
                 partners[partner] = name
-            if own:
-                called[seat] = word("small", "team", name=own)
+            if own or name:
+                called[seat] = word("small", "team", name=own or name)
         return partners | called | self._robots  # "Red's partner" is looked for before "Red"
 
     def _told_apart(self) -> dict[str, str]:

@@ -25,7 +25,7 @@ def leave(context: Context, match: Match[Any], said: Decision) -> Script[bool]:
         return False
     roster = context.roster
     member = roster.member_in(said.text, colour)
-    who = roster.names.get(member, named(member)) if colour in roster.teams else named(member)
+    who = naming.alone(context, member)
     question = context.line("people.is_leaving", player=who)
     if is_unsure(said) and not (yield from yes_or_no(context, question, Confirmation)):
         return False

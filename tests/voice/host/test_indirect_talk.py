@@ -41,6 +41,9 @@ def settings(sitting):
         ("it goes pop, that one", 4),
         ("the truck with huge back wheels", 13),
         ("the brolly", 12),
+        ("the king's house", 8),
+        ("the glittery gem", 5),
+        ("the star was wet, so the castle", 8),
         ("the one after ten", 11),
         ("not four, the one before it", 3),
         ("as many as the legs on a spider", 8),
@@ -62,6 +65,8 @@ def test_a_suitcase_can_be_described(said, number):
         "what happens if I get it wrong",
         "the one after the cold one",
         "show me the top",
+        "the dinosaur's scary",
+        "what colour are his eyes",
     ],
 )
 def test_talk_about_a_description_opens_nothing(said):
@@ -100,6 +105,18 @@ def test_a_description_that_fits_two_gets_a_question_that_names_both():
     assert quoted(sitting.type("the round one you eat")) == ["apple", "pizza"]
     sitting.type("the second one")
     assert opened(sitting) == [7]
+
+
+def test_a_small_child_is_asked_about_pictures_that_were_not_on_offer():
+    sitting = cruise("red", little=True)
+    assert quoted(sitting.type("can I have the red one")) == ["apple", "tractor"]
+
+
+def test_a_suitcase_can_be_named_by_the_one_just_opened():
+    sitting = cruise(soggy=0)
+    say(sitting, "seven", "the one before that", "the same one again", "the next one")
+    say(sitting, "same again", "yes")
+    assert opened(sitting) == [7, 6, 6, 7, 7]
 
 
 def test_a_suitcase_can_be_named_by_who_opened_it():
@@ -198,6 +215,13 @@ def test_cheers_and_groans_are_no_misses_and_are_shared_now_and_then():
     assert keys(sitting.type("flibble")) == ["common.nudge"]
 
 
+def test_a_courtesy_is_no_miss_and_is_always_answered_if_typed():
+    sitting = cruise()
+    told = [keys(sitting.type(said)) for said in ("hello", "thank you", "I love you")]
+    assert told == [["feelings.greeting"], ["feelings.kindness"], ["feelings.kindness"]]
+    assert [event["intent"] for event in sitting.of("heard")] == [None] * 3
+
+
 @pytest.mark.parametrize(
     ("said", "feeling"),
     [("I'm scared of the dragon", "scared"), ("it's not fair", "unfair"), ("I'm bored", "bored")],
@@ -213,6 +237,13 @@ def test_a_feeling_gets_a_kind_sentence_and_an_offer_that_works(said, feeling):
 def test_all_done_ends_a_pause_and_not_the_game():
     sitting = cruise()
     assert says(say(sitting, "I need the toilet", "ok all done"), "common.carrying_on")
+
+
+def test_a_lesson_can_be_left_for_the_other_game():
+    sitting = Sitting()
+    say(sitting, "cruise", "one", "no", "yes", "can we do the bunny race now", "yes")
+    say(sitting, "no", "no", "start")
+    assert (sitting.setup.game, sitting.setup.people) == ("bunnies", ("red",))
 
 
 def test_a_game_can_be_left_for_the_other_and_finished_later(home):
@@ -244,7 +275,9 @@ def test_back_at_the_menu_a_question_is_about_the_game_just_played(said, key):
     assert says(sitting.type(said), key)
 
 
-@pytest.mark.parametrize("said", ["habla español", "can you speak French", "你会说中文吗"])
+@pytest.mark.parametrize(
+    "said", ["habla español", "can you speak French", "你会说中文吗", "the rules in Welsh"]
+)
 def test_it_says_that_it_speaks_only_english(said):
     assert says(cruise().type(said), "answers.language")
 

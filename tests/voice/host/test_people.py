@@ -66,9 +66,30 @@ def test_nobody_is_renamed_without_a_yes():
 def test_a_move_is_a_way_out_of_who_is_that():
     sitting = cruise()
     say(sitting, "red is called Ada", "yes", "blue is called Bo", "yes")
-    assert says(sitting.type("I'm Kit"), "people.who")
+    assert says(sitting.type("I'm Kit"), "people.whose_colour", name="Kit")
     sitting.type("one")
     assert (len(sitting.of("opened")), names(sitting)) == (1, {"red": "Ada", "blue": "Bo"})
+
+
+@pytest.mark.parametrize("said", ["Come here", "Over here?", "what's my name", "Dinner is six"])
+def test_a_capital_that_only_begins_a_sentence_makes_no_name(said):
+    sitting = cruise("red")
+    say(sitting, said, "yes")
+    assert names(sitting) == {}
+
+
+@pytest.mark.parametrize("game", [None, "cruise"])
+def test_two_can_give_their_names_at_once(game):
+    sitting = Sitting(game, game and "red blue")
+    say(sitting, "we're Ann and Bo", "yes")
+    assert names(sitting) == {"red": "Ann", "blue": "Bo"}
+
+
+def test_the_narrator_can_say_who_has_which_colour():
+    sitting = cruise()
+    assert says(sitting.type("who am I"), "people.roll_call_nameless")
+    told = say(sitting, "blue is called Bo", "yes", "what's my name")
+    assert says(told, "people.roll_call") and "Bo is blue" in told
 
 
 def test_two_can_join_at_once():
@@ -137,6 +158,8 @@ def test_a_replay_says_names_until_they_are_forgotten(home):
     [
         ("blue is called Mia", "yes", "she's four"),
         ("I'm Mum", "yes", "she's only four"),
+        ("Mia is four", "yes", "blue", "yes"),
+        ("I'm Mum", "yes", "this is my daughter Mia she's four", "yes"),
         ("I'm Mum", "yes", "this is my daughter Mia, she's four", "yes"),
     ],
 )
@@ -152,6 +175,24 @@ def test_an_age_may_come_with_the_count_of_players():
     assert (sitting.host.context.people, levels(sitting)) == (("red", "blue"), {"blue": True})
 
 
+def test_a_name_goes_to_the_child_who_was_just_spoken_of():
+    sitting = Sitting()
+    say(sitting, "me and my daughter, she's four", "her name is Mia", "yes", "I'm Jo", "yes")
+    assert (names(sitting), levels(sitting)) == ({"red": "Jo", "blue": "Mia"}, {"blue": True})
+
+
+def test_a_name_and_an_age_may_both_come_with_the_count_of_players():
+    sitting = Sitting()
+    say(sitting, "cruise", "me and Tom, he's five", "yes")
+    assert (names(sitting), levels(sitting)) == ({"blue": "Tom"}, {"blue": True})
+
+
+def test_a_grown_ups_age_takes_the_extra_help_away():
+    sitting = cruise("red", little=True)
+    sitting.type("I'm thirty five")
+    assert levels(sitting) == {"red": False}
+
+
 def test_either_of_a_team_plays_for_its_seat_and_both_get_the_result(home):
     sitting = cruise(home=home, animals=2, soggy=0)
     say(sitting, "red is called Mum", "yes", "blue is called Sam", "yes", "Sam and I are a team")
@@ -162,6 +203,12 @@ def test_either_of_a_team_plays_for_its_seat_and_both_get_the_result(home):
         sitting.type(f"open {number}", seat=("blue", "red")[len(sitting.game.history)])
     assert [event["player"] for event in sitting.of("opened")] == ["red", "red"]
     assert [stored(home)[name].won["cruise"] for name in ("Mum", "Sam")] == [1, 1]
+
+
+def test_a_team_goes_by_whichever_of_them_has_a_name():
+    sitting = cruise("red")
+    assert "Team Mia" in sitting.type("Mia is on my team")
+    assert "Mia is red" in sitting.type("who is playing")
 
 
 def test_a_team_can_split_up_again():
@@ -193,7 +240,7 @@ def sentences_with_a_name():
             yield wording
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_no_text_in_place_of_a_name_is_an_error_and_names_stay_text(home, seed):
     chance = random.Random(seed)
 

@@ -35,6 +35,17 @@ def test_a_later_migration_runs_once_and_keeps_the_players(home, monkeypatch):
     assert sql(home, "SELECT name, nickname FROM players") == [("Ada", None)]
 
 
+def test_a_database_of_version_1_keeps_its_players_and_results(home):
+    wins(home, "Ada")
+    sql(home, "DROP TABLE feats")
+    sql(home, "ALTER TABLE players DROP COLUMN tag")
+    sql(home, "ALTER TABLE results DROP COLUMN margin")
+    sql(home, "PRAGMA user_version = 1")
+    wins(home)
+    assert tallies() == [("Ada", 2, 2)]
+    assert sql(home, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+
+
 def test_a_migration_that_fails_half_way_changes_nothing(home, monkeypatch):
     wins(home, "Ada")
     before = (home / "players.db").read_bytes()
@@ -142,7 +153,8 @@ def test_on_a_full_disk_the_old_files_players_are_known_and_the_file_is_kept(hom
         assert tallies() == IMPORTED
         sitting = Sitting(home=home, resume=True)
         assert "Zoë" in sitting.opening
-        assert says(say(sitting, "blue is called Cy", "yes"), "common.cannot_save_players")
+        say(sitting, "blue is called Cy", "yes")
+        assert sum(says(line, "common.cannot_save_players") for line in sitting.lines) == 1
         assert playbyear("players", "--forget", "Ada").status == 1
         assert (home / "players.json").exists()
     sitting.autosave.close()

@@ -6,9 +6,11 @@ from enum import IntEnum
 
 from engine.cruise.rules import Cruise
 from grammars.expectation import Expectation
+from grammars.loading import suitcase_pictures
 from grammars.narration import choices, joined
 from voice.decision import Decision
 from voice.games.cruise import facts, references
+from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.match import Match
 from voice.host.prompt import MOST_SAYINGS, Ask, Prompt
@@ -75,6 +77,11 @@ class TurnPrompt(Prompt):
                 self.context.reply(self.context.line("cruise.already_shown"), *self.ask.parts())
             return said.more or said.spoken
         return said.takes_back or (said.intent == "no" and said.more)
+
+    def name_of(self, choice: Offer) -> str:
+        """Also of a suitcase that is not among a small child's three."""
+        number = choice.command.slots.get("number")
+        return suitcase_pictures()[int(number)] if number else super().name_of(choice)
 
     def question_about(self, doubtful: Decision) -> str:
         if doubtful.about != references.INSIDE:

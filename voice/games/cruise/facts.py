@@ -109,6 +109,8 @@ def _outcome(context: Context, game: Cruise) -> str:
 
 def progress(context: Context, game: Cruise) -> str:
     aboard = counted(len(game.aboard), "animal")
+    if not game.line:
+        return context.line("cruise.all_aboard", aboard=aboard)
     return context.line("cruise.progress", aboard=aboard, waiting=len(game.line))
 
 

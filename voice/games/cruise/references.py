@@ -18,7 +18,11 @@ _HOLDS, _WATER = "holds", "water"
 
 def resolve(context: Context, match: Match[Cruise], said: Decision) -> Decision:
     """What a suitcase holds finds it only for a table that may have every hint."""
-    if said.intent != "recall" or match.game.over:
+    if match.game.over:
+        return said
+    if said.intent == "same_table" and match.game.history:  # "same again"
+        return replace(said.taken_as(facts.opening(match.game.history[-1].number)), doubtful=True)
+    if said.intent != "recall":
         return said
     if said.about.startswith(INSIDE):
         return _looking_inside(match.game, said)
@@ -74,6 +78,9 @@ def _fitting(game: Cruise, said: Decision) -> list[int]:
         return [n for n, case in game.seen.items() if (case.animal or _WATER) in which]
     if way == "beside":
         return [n for n in game.remaining if abs(n - int(which[0])) == 1]
+    if way == "from":  # the one that was opened last
+        beside = (opened.number + int(which[0]) for opened in game.history[-1:])
+        return [number for number in beside if number > 0]
     if way == "place":
         return game.remaining[int(which[0]) :][:1]
     speaker = said.seat or game.turn
