@@ -5,6 +5,7 @@ model-labelled. Talk that is not for the game comes from there too, and from rea
 """
 
 import json
+import math
 import re
 import zlib
 from collections import Counter
@@ -16,27 +17,38 @@ from pathlib import Path
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from grammars import Command, load_grammar
+from grammars import Command, Grammar, load_grammar
 from grammars.understanding import understand, word_models
 from grammars.understanding.choosing import denied_in
 from grammars.understanding.describing import with_descriptions
 from grammars.understanding.meaning import sentence_of
 from grammars.understanding.requesting import keyed_in
-from grammars.understanding.signs import fingerprint, for_choice, for_request
+from grammars.understanding.signs import fingerprint, for_choice, for_key, for_request
 from training.corpus import FIT, TEST, THRESHOLDS, clips, families, rows_of
 from training.indirect_talk import indirect_examples, reworded
-from training.plain_talk import plain_sentences
+from training.plain_talk import framed_requests, plain_descriptions, plain_sentences
 from training.trees import Row
 
 CONTEXTS = ("cruise", "bunnies", "cruise", "bunnies", "menu")
 NOTHING = "-"
 _NO_LABEL = ("recall", "pick", "which_way")
+_QUESTION = re.compile(
+    r"(who|whose|which|how|why|(what|where)('s| is| are| was| do| did| can| have)"
+    r"|can|could|is|are|am|did|does|has|will)\b[^.,!?]*"
+)
 _FEWEST_SEEN = 3  # times in the examples, so in two of them at least
 # For each model: the inverse of the penalty on large weights, and the least weight that is kept.
-_PENALTIES = {"choice": (0.25, 0.02), "addressed": (0.15, 0.03), "request": (1.5, 0.08)}
+_PENALTIES = {
+    "choice": (0.25, 0.03),
+    "addressed": (0.15, 0.04),
+    "request": (1.5, 0.15),
+    "key": (0.4, 0.04),
+}
+_COUNTED_IN = 10_000  # family lines, for how common a phrase is
 # What one family line counts for, against one example: aloud, and typed.
 _FAMILY_WEIGHT = {False: 6.0, True: 0.05}
 _PLAIN = 500  # sentences from each game's own words
+_DESCRIPTIONS = {"cruise": 250, "bunnies": 50, "menu": 50}
 _PLAIN_WEIGHT = 3  # the examples were written to be hard, and players mostly speak plainly
 
 
@@ -118,9 +130,8 @@ def fit_meaning(corpus: Path, each: Callable) -> list[Row]:
         folds[_lot(line, len(folds))].append(line)
     signs = [[one for some in each(_signs, _both_ways(fold)) for one in some] for fold in folds]
     # Or the word models would take every short, plain request for table talk.
-    plain = [Line(c, said, said) for c in CONTEXTS[-3:] for said in plain_sentences(c, _PLAIN, 1)]
-    addressed = [one for some in each(_signs, plain) for one in some if one[0] == "addressed"]
-    signs.append(addressed)
+    plain = [*_plain(seed=1), *(Line(*row) for row in framed_requests())]
+    signs.append([one for some in each(_signs, plain) for one in some if _is_taught(*one)])
     others = [[s for fold in signs if fold is not own for s in fold] for own in signs[:-1]]
     *without, whole = each(_word_models, [*others, [s for fold in signs for s in fold]])
     rows = []
@@ -128,8 +139,31 @@ def fit_meaning(corpus: Path, each: Callable) -> list[Row]:
         _store(models)
         rows += [row for some in each(_rows, _both_ways(fold)) for row in some]
     _store(whole)
-    plain = [Line(c, said, said) for c in CONTEXTS[-3:] for said in plain_sentences(c, _PLAIN, 0)]
-    return rows + [row for some in each(_rows, plain) for row in some]
+    return rows + [row for some in each(_rows, _plain(seed=0)) for row in some]
+
+
+def _plain(seed: int) -> list[Line]:
+    """Each is labelled with itself."""
+    return [
+        Line(context, said, said)
+        for context, count in _DESCRIPTIONS.items()
+        for said in (
+            *plain_sentences(context, _PLAIN, seed),
+            *plain_descriptions(context, count, seed),
+        )
+    ]
+
+
+def _is_talk(commands: Sequence[Command], is_whole: bool, grammar: Grammar) -> bool:
+    """Whether a family's line shows what to ignore. "I need help" would be meant, at a game."""
+    return is_unasked(commands) and not (is_whole and grammar.cost(commands) == "answer")
+
+
+def _is_taught(model: str, _signs: set[str], truth: object, _is_family: bool) -> bool:
+    """Plain sentences show only what is for the game, and add no request to those with examples."""
+    if model == "request":
+        return truth != NOTHING and truth in _labels()
+    return model in ("addressed", "key") and bool(truth)
 
 
 def _lot(line: Line, count: int) -> int:
@@ -141,6 +175,8 @@ def _both_ways(lines: Iterable[Line]) -> list[Line]:
     found = []
     for line in lines:
         bare = replace(line, said=re.sub(r"[,.;:!?]", " ", line.said))
+        if _QUESTION.fullmatch(line.said):  # as Whisper would write it
+            line = replace(line, said=f"{line.said}?")
         found += [[bare, line, line][_lot(line, 3)]] if line.is_family else [line, bare]
     return found
 
@@ -159,6 +195,16 @@ def _signs(line: Line) -> list[tuple[str, set[str], object, bool]]:
         ("request", signs, line.means if is_request else NOTHING),
         ("addressed", signs, line.means != NOTHING and bool(line.commands)),
     ]
+    keyed = [r for r in keyed if not line.is_family or _is_talk(r.commands, r.is_whole, grammar)]
+    for request in keyed[:2]:
+        truth = is_same(request.commands, line.commands)
+        # The examples have no label for a rare request, so one of those may be right after all.
+        if truth or line.is_family or line.means == NOTHING or request.means in _labels():
+            found.append(("key", for_key(sentence, request.means, request.covered), truth))
+    phrases = {request.phrase(sentence) for request in keyed}
+    unasked = (c for c in sentence.choices if c.label.intent != "pick" or "clues" in c.slots)
+    phrases.update(phrase for choice in unasked for phrase in sentence.wordings(choice))
+    found.append(("commonness", phrases, line.context))
     meant = [] if is_request or line.means == NOTHING else [c.effect for c in line.commands]
     choices = [choice for choice in sentence.choices if choice not in denied_in(sentence)]
     truths = [
@@ -173,9 +219,25 @@ def _signs(line: Line) -> list[tuple[str, set[str], object, bool]]:
     return [(*one, line.is_family) for one in found]
 
 
+@cache
+def _labels() -> set[str]:
+    return {line.means for line in examples(FIT)}
+
+
+def _commonness(signs: Sequence[tuple[str, set[str], object, bool]]) -> dict[str, float]:
+    """The log of how often families use each phrase, in a game that listens for it."""
+    own = [(some, context) for name, some, context, real in signs if name == "commonness" and real]
+    lines = Counter(context for _, context in own)
+    counts = Counter((phrase, context) for some, context in own for phrase in some)
+    rates: dict[str, float] = {}
+    for (phrase, context), count in counts.items():
+        rates[phrase] = max(rates.get(phrase, 0), _COUNTED_IN * count / lines[context])
+    return {phrase: round(math.log1p(rate), 1) for phrase, rate in rates.items()}
+
+
 def _word_models(signs: Sequence[tuple[str, set[str], object, bool]]) -> dict[str, object]:
     """Only a sign of the examples gets a weight, so none belongs to a word of the families."""
-    models: dict[str, object] = {"fingerprint": fingerprint()}
+    models: dict[str, object] = {"fingerprint": fingerprint(), "commonness": _commonness(signs)}
     for name, (inverse_penalty, least) in _PENALTIES.items():
         own = [one[1:] for one in signs if one[0] == name]
         seen = Counter(sign for some, _, is_family in own if not is_family for sign in some)
@@ -202,8 +264,8 @@ def _store(models: dict[str, object]) -> None:
 
 
 def _rows(line: Line) -> list[Row]:
-    rows, meant = [], line.commands
-    for meaning in understand(line.said, load_grammar(line.context)):
+    rows, meant, grammar = [], line.commands, load_grammar(line.context)
+    for meaning in understand(line.said, grammar):
         if not meaning.evidence:
             continue
         truth, evidence = is_same(meaning.commands, meant), dict(meaning.evidence)
@@ -214,7 +276,7 @@ def _rows(line: Line) -> list[Row]:
             continue  # only the game knows which way an animal is
         if meaning.commands[0].intent in _NO_LABEL and not line.is_family and meant and not truth:
             continue  # only the game knows whether it comes to the same
-        if line.is_family and not is_unasked(meaning.commands):
+        if line.is_family and not _is_talk(meaning.commands, meaning.is_whole, grammar):
             continue
         views = [(evidence, 1.0)]
         if evidence.get("key words") and not is_rare:  # so it stands in for the rare requests

@@ -37,7 +37,7 @@ lists:
       (super|full|top|max|maximum|warp|light) (speed|power|throttle) [ahead]|(super|really|extra) fast|speed boost|floor it|punch it
       pedal to the metal|rocket (boost|power|speed|boosters)|blast off|[the] (rockets|afterburners|jets|thrusters)|hyperdrive|(step on|hit) (it|the gas)
       (put|puts) (my|your|the) foot down|foot to the floor|flat out|supercharge|tubo|turbie|lightning speed
-      (rocket|speed|zoom|boost|power|nitro|go fast|go faster) (button|card)|rocket (mode|fuel|engine|engines)|like a rocket|(as fast as|faster than) (i can|possible|lightning|light|a rocket|a cheetah)|ludicrous speed|burn rubber|gun it|hyperspeed|overdrive|afterburner
+      (rocket|speed|zoom|boost|power|nitro|go fast|go faster) (button|card)|rocket (mode|fuel|engine|engines)|like a rocket|(as fast as|faster than) (i can|possible|lightning|light|a rocket|a cheetah)|ludicrous speed|burn rubber|gun it|give it (everything|all) (you|we|i) have [got]|hyperspeed|overdrive|afterburner
   card: {left: "left|lefts", right: "right|rights", straight: "straight|straights", turbo: "turbo|turbos|boost|boosts"}
   head: {own: "lane|side|road|way|card|button|path"}
   steer: |
@@ -68,11 +68,11 @@ markers:
   wish:
     - |
       {steer}|hit|fire|fire up|press|push|activate|engage|launch|kick in|burn|switch on|turn on|grab|aim for|head for|collect
-      (crash|smash|bash|bump|drive|plough|run|ram) [into|through|at|over]|aim at|go where|(bounce|rumble|roll|plow|barrel|charge|rattle|crunch|smash) (into|through|over|across)|brave|put down|lay down|[take a] (chance|gamble) on
+      (crash|smash|bash|bump|drive|plough|run|ram) [into|through|at|over]|aim at|go where|(bounce|rumble|roll|plow|barrel|charge|rattle|crunch|smash) (into|through|over|across)|knock (over|down)|(go|steer|head|swing|drive) [over] to where|brave|put down|lay down|[take a] (chance|gamble) on
       (carry|carrying) on|keep going|(change|switch) lanes|(take|put|send|move|steer|get) {us}|(make|let) (my|the) (bunny|car|rabbit)
-      (my|the) (bunny|car|rabbit) (wants to|goes|should|will)|i am (turning|steering|heading|moving|staying)|bring it on
+      (my|the) (bunny|car|rabbit) (wants to|goes|should|will)|i am (turning|steering|heading|moving|staying)|bring it on|make
   filler:
-    - bunny|rabbit|car|my (bunny|car|rabbit)|over|off|here|into|onto|across|down|towards|toward|{lane}|vroom|wheee|whee|woo|woohoo|all the way|fast|a|through|at|(side|lane|road|way) (that is|with|that has|where)|same (side|lane|way) as|there|pile|heap|bit|patch|part|stretch|open
+    - captain|skipper|driver|partner|cowboy|(i|we) go|bunny|rabbit|car|my (bunny|car|rabbit)|over|off|here|into|onto|across|down|towards|toward|{lane}|vroom|wheee|whee|woo|woohoo|all the way|fast|a|through|at|(side|lane|road|way) (that is|with|that has|where)|same (side|lane|way) as|there|pile|heap|bit|patch|part|stretch|open
   remark:
     - |
       (i|we|he|she|they|one|two|three|none|nothing|any|anything|card|cards|time|only|have|got|{card}) left|(have|has|got) (to|too) left|left and right|yeah right|right (my|your|whose) (turn|go)|left (over|out|behind|handed|it|my)
@@ -97,7 +97,7 @@ descriptions:
       turbo: zoom|whoosh|(flames|fire) (come|coming|shoot|shooting|shoots) out [of] [the back]|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
       dice: cube|(spots|dots|numbers) on|spotty|dotty|roll|rolly|six sides|(shake|throw) in|board games|snakes and ladders|monopoly|yahtzee|dotted|spotted|casino
       coin: treasure|cash|pennies
-      clear: nothing (on|in|there)|empty|smooth|bare|blank|wide open|(no|not|without) (anything|stuff|things|junk)|is not anything|no (stones|rocks|obstacles|crash|blocks)|nothing to (hit|crash|bump)
+      clear: nothing (on|in|there)|empty|smooth|bare|blank|wide open|(no|not|without) (anything|stuff|things|junk)|is not anything|no (stones|rocks|obstacles|crash|blocks)|nothing to (hit|crash|bump)|not blocked|unblocked|plain road
     traits:
       turbo: fast|fastest|speed|special|power|fire|flames
       dice: square|numbers|shake|throw|spots|dots|lucky
@@ -119,7 +119,7 @@ requests:
     has: |
       {ask} ... {cards}
       (my|our) {cards}|{cards} (left|remaining|check)|(i am|am i) holding|in my hand
-      what|which ... (have i|i have) [still] [got] (left|to play|to use)|do i [still] have|have i [still] got|can i [still] (play|use)|i can [still] play|left to play
+      what|which ... (have i|i have) [still] [got] (left|to play|to use)|do i [still] have|have i [still] got|(can i|am i (able|allowed) to) [still] (play|use|put down)|i can [still] play|left to play
   - means: my cards
     about: "{card}"
     has: |
@@ -137,7 +137,8 @@ requests:
     has: |
       {ask} ... {road}
       what|anything|tell|see|describe ... ahead|coming [up]|in front [of {us}]|up next|[round|around] the (corner|bend)|in (my|the) way|out there|facing
-      scan|approaching|what is next|what comes next|look ahead|where is the (coin|dice)|which way (should|do|shall) i|is it (clear|safe)|hint|clue
+      scan|approaching|what is next|what comes next|look ahead|where (is|are|was|were) the (coin|coins|dice)|what do i (have|need) to (dodge|avoid|steer round)|any (danger|obstacles)|which way (should|do|shall) i|is it (clear|safe)|hint|clue
+      what (can|do|does) (i|we|you|my (bunny|car|rabbit)) see|what is the view|what (will|would|might|could) i (hit|bump into|run into|crash into)
       what is (on|in|to) (the|my) (left|right|middle)
       (is|are) there ... out there|ahead|in (my|the) way|coming|on the (left|right)
   - means: where are we

@@ -150,11 +150,14 @@ lists:
     any: |
       one|thing|things|thingy|thingie|thingamajig|whatsit|something|somebody|guy|guys|man|fella|fellow|chap|person|creature|place|stuff|picture
       what (you|we|i|they|people)|where (the|a|you|they)
+  owned: {any: "one|thing|game"}  # after "the king's", which is otherwise "the king is"
+  subject: i|we|(that|this) is|you are  # it belongs to a key phrase that follows it
   pointing: (that|this) (one|thing) [please]
   free_relative: what|where|whatever
   inversion: |
     (what|where) (is|are|was|were|do|does|did|can|could|will|would|shall|should|has|have|about|if|else|happens|happened|a (lovely|nice|funny|big|good|pretty|silly))
-    (is|are|was|were|do|does|did|can|could|will|would|shall|should) (it|that|this|these|those|they|he|she|you|we|i|the|your|my)
+    (is|are|was|were|do|does|did|can|could|will|would|shall|should) (it|that|this|these|those|they|he|she|you|we|i|the|your|my|his|her|our|their)
+    what (colour|time|kind|sort)
   link: and|then|and then|but|after|once|before
   verdict: was|were|had|belonged|did|(one|thing) (is|has|does|belongs|looks|sounds|fell|went)
   relative_word: that|which|what|who|where|when|(whichever|whatever) (one|thing|game)
@@ -170,7 +173,7 @@ lists:
   game:
     bunnies: |
       [crash] [test] (bunnies|bunny|bunnys|bunny's|bunnie)|crash test|crash|crashing|crashy
-      rabbit|rabbits|bunny rabbits|wabbit|wabbits|rabbity|bun|buns|hares
+      rabbit|rabbits|bunny rabbits|wabbit|wabbits|rabbity|bun|buns|hares|animals (that|who|which|what) (hop|race|drive|crash)
       [motor] (race|races|racing)|racer|racers|car|cars|driving|vroom|turbo|race track|coins
     cruise: |
       [critter|critters] (cruise|crews|cruz|cruises)|critter|critters|noah|noah's (ark|arc|boat)|ark|arc
@@ -179,7 +182,7 @@ lists:
     first: "[the] [very] first (one|game|thing|suitcase|case) [you said]|the first"
     second: "[the] second (one|game|thing|suitcase|case) [you said]|the second"
     third: "[the] third (one|thing|suitcase|case)|the third"
-    last: "[the] (last|end|final) (one|game|thing|suitcase|case)|the last"
+    last: "[the] [very] (last|end|final) (one|game|thing|suitcase|case)|the last"
     middle: "[the] middle one|the one in the middle|[the] middle"
     that: that one|this one|that|[the] same one|the one you said
     other: "[the] other (one|way|side|game)"
@@ -223,7 +226,7 @@ markers:
       maybe|perhaps|probably|definitely|obviously|absolutely|surely|of course|totally|honestly|instead|anyway
       final answer|fingers crossed|wish me luck|lock it in|that is (it|the one|my (guess|pick|choice|answer))
       it is|will do|(would|will) be (nice|good|great|lovely|grand|fine|fun)|(sounds|looks|feels) (good|fun|nice|lucky|great|lovely|best)
-      quick|quickly|right now|right away|straight away|computer|speaker|narrator|game|mate|dude|baby|man|na|yaar|ji
+      quick|quickly|right now|right away|straight away|computer|speaker|narrator|game|mate|dude|pal|bro|boss|chief|baby|man|na|yaar|ji
       one (with|that|which|what|where|who)|you know|go on then|if you like|for me please
       those|these|but first|first of all|mister|mr|sir|i do not care|who cares|no matter what|i dare|all (the|those|that)
       is (my (guess|pick|choice|answer)|[the] best|better|what {we} {want}|the one [{we} {want}]|the way to go|calling [to] me|fine [by me])
@@ -259,7 +262,7 @@ markers:
       who|whose|what|which|where|when|why|how|if|whether|unless|until|but
       you|your|his|their|some|say|saying|remember|careful|watch out|mind|look at that|look there
       (is|am|are) back|later|earlier|already|before|always|usually
-      (for|after) (tea|dinner|lunch|breakfast|supper|school)|o'clock|years|outside
+      (for|after) (tea|dinner|lunch|breakfast|supper|school)|o'clock|years|outside|(something|somebody|somewhere) else
       {relative}
 
 choices:
@@ -343,32 +346,35 @@ requests:
   - means: "yes"
     says: |
       yes|yeah|yep|yup|yea|aye|uh huh|mm hmm|okay|okey dokey|sure|of course|definitely|absolutely|all right
-      go on|go ahead|do it|please do|why not|i think so|correct|exactly|sounds good|that is right
+      yes (that one|that is it|that is the one)|go on|go ahead|do it|please do|why not|i think so|correct|exactly|sounds good|that is right
   - means: "no"
     says: |
       no|nah|nope|no way|uh uh|not (really|today|now|yet|that|that one|this time)|{we} do not [want to]
       do not|wrong|that is (wrong|not it|not right)|maybe later|i do not think so
   - means: repeat
-    says: what|huh|eh|wha|you what|say what|[eh|huh|what] what was that|again|sorry|excuse me|once more|one more [time]|what now
+    says: what|huh|eh|wha|what is that|you what|say what|[eh|huh|what] what was that|again|sorry|excuse me|once more|one more [time]|what now
     has: |
       repeat|pardon|come again|say again|run that by|(one more time|once more) please|what was that (again|last bit|you said|last part)
       say|tell|read|hear|play|have|give|go (over|through)|run ... (it|that|those|them|{us}) again|once more|one more time|over again
       say|said|hear|heard|catch ... again|what
-      (did|could|do|can) not [quite|really] (hear|catch|get|make out) (that|it|you|what|the last|a word|any of that|all that|the end)
+      (did|could|do) not [quite|really] (hear|catch|get|make out) (that|it|you|what|the last|a word|any of that|all that|the end)
       (did|could) not [quite] (hear|catch)|missed (that|it|what|the|all)|was not (listening|paying attention)
       in one ear|over my head|zoned out|miles away|talking over you|talked over (you|it|that)|what were you saying|you were saying
-      what (did|do) (you|it|she|he) [just] say|what was (the|that) (question|last)|(last|that) (bit|part) again|what was the (end|first|middle|second) (bit|part)|what was that at the end
+      what (did|do) (you|it|she|he) [just] say|what did you [just] ask|ask [{us}] [that] again|what was (the|that) (question|last)|(last|that) (bit|part) again|what was the (end|first|middle|second) (bit|part)|what was that at the end
       (what (was|were)|tell {us}) the (question|choices|options|[two] games) again|what were the [two] (choices|options|games)|drowned (you|that|it) out|play (that|it) back|rewind
+      repeat (the|that|your|those) [last] (question|bit|part|choices|options|sentence|words)|repeat (yourself|what you said)|[i] beg [your] pardon|pardon me
+      what (was|were) (that|the|those) [first|second|other|last] (one|game|ones|games) called|what did you call
       did not (catch|hear) (a thing|anything|any)|(never|not) heard (that|you|it|what)|go back over (that|it)
   - means: help
     says: "[i am] (stuck|confused|lost)|now what|what next|i do not (know|get it|understand)|options"
     has: |
       help|assistance|commands|i am [so|a bit|totally|completely|all] (lost|confused|muddled)|do not (get it|understand|get this)
       what (do|should|can|shall|must|could) {we} [even|actually] (do|say|ask|tell)|what to (do|say)|what happens now
-      what (am i|are we) (supposed|meant|allowed) to|what do {we} (have|need) to (do|say)|what do you want {us} to
+      what (am i|are we) (supposed|meant|allowed) to|what do {we} (have|need) to (do|say)|what do you want {us} to|what (i am|we are) (supposed|meant) to (do|say)
       (do not know|no idea|no clue|not sure|not a clue) ... what to (do|say)|what (i am|we are) doing|how (this|it) works|how to (work|use|start)
       how do {we} (work|use|start|begin|talk to|get started)|how does (this|it) [talking|voice|speaker] [thing|gadget|machine|speaker] work|(my|our|the) options|what can you do|how to (get started|make a move)|(walk|talk) {us} through
       what|which ... (words|things|sort of thing|kind of thing) ... say|understand|know|use
+      [can] (somebody|anybody) [in there|please] help {us}|help {us} [out]|at a loss|(am i|are we) doing (this|it) (right|wrong)
       (first time|new to this|never (done|used) this)|where do {we} (start|begin)|{we} (need|could use) a hand
       (do not know|not sure|no idea) how to (tell|ask|say|choose|pick|talk|answer|make)|how do {we} (tell|ask|answer|choose|pick)|what (words|phrases) (work|do)
   - means: more help
@@ -404,6 +410,7 @@ requests:
     has: |
       (whose|who is) (turn|go|move|shot)|who is (up|next|playing now|going now|go)|who (goes|plays|picks) [now|next]
       (is it|is this|is that) ... (my|your|his|her|our|{relative} is|{player} is) (turn|go|shot)|me [or]
+      (do|does) (i|{they}|my {relative}|{player}) (go|pick|play|choose) (now|next|first)|(am i|is {they}|is {player}) (up|next|after me)|who is after me|after me
       am i (up|next|going (now|next))|do i [get to] go (now|next)|current player|waiting (on|for) me|when is [it] my (turn|go)|who is (meant|supposed) to|turn is it|go is it
   - means: stop
     says: stop [it]
@@ -415,8 +422,9 @@ requests:
       hang on|hold on|wait (up|for {us}|there|while|till|until)|freeze [the game|it|everything]|bear with
       (a|take a|have a|need a) [quick|little|short|wee|small] (break|breather|rest)|(snack|tea|toilet|loo|potty|bathroom|dinner|lunch) break
       take five|be right back|brb|(stop|halt) [it|the game|the race] (while|for now|for a|till|until)
-      (need|needs|got to|have to|has to) [to] [go|do|use] [for|to] (a|to|the) (wee|pee|poo|toilet|loo|bathroom|potty)|need [to go] potty|bursting
+      (i|we|{they}|{player}) [really|just] (need|needs|got to|have got to|have to|has to) [to] [go|do|use] [for|to] (a|to|the) (wee|pee|poo|toilet|loo|bathroom|potty)|need [a] (wee|pee)|[i] need [to go] potty|bursting
       do not (go on|carry on|start|do anything|move) (till|until|without {us}|while|yet)|(keep|save|hold) (my|our) (place|spot|seat)
+      (put|stick|pop) (it|this|the game|us|everything) on (pause|hold|ice)|(hit|press) [the] pause [button]|pause (it|this|the (game|race)|everything) [for] [{moment}]|hang (tight|fire)|sit tight|pause (here|there|now|for now)|(need|want|have) to pause
       somebody is at the door|doorbell|phone is ringing
   - means: continue
     says: |
@@ -440,12 +448,13 @@ requests:
       (do not want to|not going to|do not feel like) (play|playing|do this) [any more|now|today]|no more [games|playing]
       (stop|finish|finished|done|enough) (playing|for (today|tonight|the day|the night|good|now))|done with (this|the game)
       (end|close|leave|finish|kill) (the|this) (game|app|program|thing)|get {us} out|(that is|had) enough|give up
-      (turn|switch|shut) (it|this|yourself|the game|this thing|everything) (off|down)|shut down|switch off|turn off|log off
+      (turn|switch|shut) (it|this|yourself|the game|this thing|everything) off|shut (it|this|yourself|the game|this thing|everything) down|shut down|switch off|turn off|log off
       call it a (day|night)|pack (it|this) (in|up|away)|pack up|{we} want to (stop|leave)|(we are|i am) (done|finished) [here|now]
-      (i am|we are) (leaving|stopping)|wrap (it|this) up|stop the game|(it is|time for) (bed|bedtime|bath time)|that is (all|it|us) for (today|tonight)
+      (play|try|finish|do) [it|this|again] (another|some other) (day|time|night)|maybe (another|some other) (day|time|night)|(exit|quit|close) (the whole thing|it all|everything|out)
+      (i am|we are) (leaving|stopping)|end it (here|there|now)|call it quits|wrap (it|this) up|stop the game|(it is|time for) (bed|bedtime|bath time)|that is (all|it|us) for (today|tonight)
   - means: new game
     has: |
-      restart|reset|redo|rematch|play again|(new|fresh|another) (game|start|round)|start (over|again|afresh|fresh|from scratch)|reshuffle|(brand|whole) new (one|go)|(animals|suitcases|everything) back (to|in|how|at) the (start|beginning)
+      restart|reset|redo|rematch|play again|(new|fresh|another) (game|start|round)|start (over|again|afresh|fresh|from scratch)|reshuffle|(brand|whole) new (one|go)|(animals|suitcases|everything) back (to|in|how|at) the (start|beginning)|all the (animals|suitcases|coins|cards) back
       start|begin|go|play|do ... (from|to) the [very] (start|beginning)|from scratch|all over [again]|from the top
       start|begin ... again|over|anew|afresh|a new one
       (wipe|clear|scrap) (it all|this|the (board|game|slate))|do over|clean slate|back to the [very] (start|beginning)|main menu|different game
@@ -458,10 +467,10 @@ requests:
   - means: slower
     about: "{degree}"
     has: |
-      slower|slowest|slow (down|it down|your|right down)|[more] slowly|{too} (fast|quick|quickly)|not (so|as|that|too) {fast}
+      {speak} [{degree}] slower|(talking|going|speaking) {too} (fast|quickly)|slower|slowest|slow (down|it down|your|right down)|[more] slowly|{too} (fast|quick|quickly)|not (so|as|that|too) {fast}
       do not ({speak}|be|go) (so|that|too) {fast}
-      as {slow} as|(minimum|lowest) speed|mile a minute|gabbling|gabble|take your time|one word at a time
-      can not keep up|(stop|do not) (rush|rushing|gabbling)|take it slow
+      as {slow} as|(minimum|lowest) speed|mile a minute|gabbling|gabble|take your time (with the words|talking|speaking|saying it|when you (talk|speak))|one word at a time
+      can not keep up|(stop|do not) (rush|rushing|gabbling|gabble) [so much]|take it slow
       (can not|hard to) follow|auctioneer|chipmunk|tumbling out|breathe between|a blur|why are you (rushing|gabbling|racing)|you are (rushing|racing|zooming)
       (sound|talk|talking|are) ... on fast forward
       words ... (run|running|rush|rushing|blur|blurring|squished|squashed|smooshed|mushed|jumbled|bumping) [all] (together|up|into)|{too} fast
@@ -471,13 +480,13 @@ requests:
     about: "{degree}"
     has: |
       {speak} ... faster|quicker|more quickly|fastest|quickest|as {fast} as|{too} (slow|slowly)
-      speed (up|it up)|hurry (up|it up|along)|too slow
+      go (faster|quicker)|speed (up|it up)|hurry (up|it up|along)|too slow
       (increase|raise) ... speed|rate|pace
       speed ... {speak}|things|yourself ... up
       not (so|as|that) {slow}|not {fast} enough|do not ({speak}|be) (so|that|too) {slow}|less {slow}|(maximum|highest) (speed|rate)
       pick up the pace|get a move on|chop chop|slowcoach|slowpoke|(take|takes|taking) (ages|forever|for ever) to (say|talk)|like a (snail|tortoise|sloth)
-      (take|takes|taking) [you] (ages|forever|for ever|so long|too long|all day) to (say|talk|get|finish|speak|tell)|spit it out|slow (motion|mo)|drawl|drawling|(as|than) a (snail|tortoise|turtle|sloth)|like a [sleepy] (turtle|snail|sloth)
-      why (are|do) you (talking|talk|speak|speaking|going) so {slow}
+      (take|takes|taking) [you] (ages|forever|for ever|so long|too long|all day) to (say|talk|get|finish|speak|tell)|spit it out|(voice|talking) [really] drags|dawdling|plodding|slow (motion|mo)|drawl|drawling|(as|than) a (snail|tortoise|turtle|sloth)|like a [sleepy] (turtle|snail|sloth)
+      why (are|do) you (talking|talk|speak|speaking|going) so {slow}|you are {too} {slow}|you {speak} like a (snail|tortoise|turtle|sloth)|(quicker|snappier|speedier) [please]
   - means: which rate
     intent: which_way
     about: rate
@@ -489,18 +498,18 @@ requests:
     has: (change|adjust|fix|sort|set) (the|your) volume|volume is (wrong|not right|off)
   - means: music louder
     about: "{degree}"
-    has: "{music} [{degree}] (up|louder|is {too} {quiet})|(louder|more|turn up the) {music}|can not hear the {music}"
+    has: "[turn|put] [the] {music} [{degree}] (up|louder|is {too} {quiet})|(louder|more|turn up the) {music}|can not hear the {music}"
   - means: music quieter
     about: "{degree}"
-    has: "{music} [{degree}] (down|quieter|softer|is [{degree}] {too} {loud})|(quieter|softer|less|turn down the) {music}"
+    has: "[turn|put] [the] {music} [{degree}] (down|quieter|softer|is [{degree}] {too} {loud})|(quieter|softer|less|turn down the) {music}"
   - means: music off
     has: "[turn|switch] [the] {music} off|(no [more]|without [the]|(stop|mute|kill) the|(turn|switch) off the) {music}|(turn|switch) off the (rain|engine)"
   - means: music on
     has: "[turn|switch|put] [the] {music} [back] on|((turn|switch|put) on the|play [the|some]|bring back the) {music}"
   - means: short replays
-    has: (short|shorter|quick|quicker) (replay|replays)|(just|only) the highlights|(replay is|replays are) too (long|slow)
+    has: (short|shorter|quick|quicker) (replay|replays)|(replay|replays) (shorter|quicker)|shorten the (replay|replays)|(just|only) the highlights|(replay is|replays are) too (long|slow)
   - means: full replays
-    has: (full|long|longer|whole) (replay|replays)
+    has: (full|long|longer|whole) (replay|replays)|(replay|replays) longer
   - means: the natural voice
     has: (natural|nicer|human|real) voice
   - means: the plain voice
@@ -515,10 +524,10 @@ requests:
       turn|crank|whack ... it ... up
       not (so|as|that) {quiet}|do not ({speak}|be) (so|that|too) {quiet}|less {quiet}|(big|bigger|outside|outdoor) voice|mumbling|you mumble
       {sound} ... bigger|higher
-      louder|turn (it|yourself|the sound|the volume|your voice) up|turn up|speak up|(crank|pump|bump) [it] up
+      ({speak}|be) [{degree}] louder|louder|turn (it|yourself|the sound|the volume|your voice) up|turn up|speak up|(crank|pump|bump) [it] up
       (volume|sound) up|(more|higher|full) volume|(raise|increase|boost|up) (the|your) (volume|voice|sound)|[more] loudly
       (too|so|very|really) (quiet|soft|faint|low|quietly|softly)|not loud enough|(stop|do not) (whisper|whispering|mumbling)
-      can (not|hardly|barely) [really|even] hear [you|it|a thing|anything]|hard to hear
+      [{we}] can (not|hardly|barely) [really|even] hear [you|it|a thing|anything] [very well|at all|properly]|hard to hear
       (you are|why are you|why do you|you keep|you sound like you are) (whispering|whisper|mumbling|mumble|muttering|so {quiet})|you (sound|are) [{too}] (far away|miles away|muffled)
       (straining|struggling|trouble) [to] (hear|hearing)|hard of hearing|(ear|ears) (right|up) (against|to|on) the speaker|drowning you out|so {we} can hear
   - means: quieter
@@ -529,7 +538,7 @@ requests:
       turn|dial ... it ... down
       do not ({speak}|be) (so|that|too) {loud}|(little|library) voice|deafening|(baby|everybody) is (asleep|sleeping|napping)|wake [up] the (baby|neighbours|house)|headache
       {sound} ... smaller|lower
-      quieter|softer|turn (it|yourself|that|the sound|the volume|your voice) down|turn down|(keep|tone|bring) it down
+      ({speak}|be) [{degree}] (quieter|softer)|quieter|softer|turn (it|yourself|that|the sound|the volume|your voice) down|turn down|(keep|tone|bring) it down
       (volume|sound|voice|noise) down|(less|lower) (volume|noise)|(lower|reduce|decrease|drop) (the|your) (volume|voice|sound)
       (easy|easier|ease up|ease off) on the (volume|noise|sound)|(much|hard|harsh) (on|for) (my|the|our) ears
       (too|so|very|really|awfully|bit) (loud|noisy|loudly)|not so (loud|loudly)|[more] (quietly|softly)|whisper|less loud
@@ -537,20 +546,20 @@ requests:
       hurt|hurts|hurting|ringing|ow|ouch|poor ... ears
       blaring|booming|blasting|earsplitting|ear splitting|eardrums|earplugs
       (you are|why are you|why do you|you keep|no need to|do not have to) (shouting|shout|yelling|yell|screaming|scream|bellowing|booming|so {loud})|(cover|covering|hands over) (my|her|his|our) ears
-      (whole|entire) (street|house|building|neighbourhood) can hear|(neighbours|neighbors|next door) (can hear|will complain)|(windows|walls|table) (are|is) (shaking|rattling)|(just|finally) (fell|gone|went) [to] (asleep|sleep)|trying to (sleep|nap)
+      (whole|entire) (street|house|building|neighbourhood) can hear|(neighbours|neighbors|next door) (can [probably] hear|will complain)|(windows|walls|table) (are|is) (shaking|rattling)|(just|finally) (fell|gone|went) [to] (asleep|sleep)|trying to (sleep|nap)
   - means: less detail
     has: |
       (less|fewer) (talk|talking|chat|chatter|chatting|words|detail|details|explaining|commentary|waffle|verbose|wordy|description|narration)
       (talk|say|explain) less|shorter|briefer|brief|concise|terse|(short|quick) version|keep it (short|simple|snappy|quick)
       talk|talking|say|explain|explaining|chat|go on|tell ... (so|too|as|that) much|everything|every [single] time
       (do not|stop) (talk|talking|say|saying|explain|explaining|chat|chatting) (so|too|as|that) much
-      too (much (talk|talking|detail|chat|information)|many (words|details)|wordy|chatty|long winded)|(get|stick) to the point
+      (too|not so) (much (talk|talking|detail|chat|information)|many (words|details)|wordy|chatty|long winded)|(get|stick) to the point
       cut|skip|drop|stop|without|spare|leave out ... chat|chatter|chitchat|chit chat|waffle|waffling|commentary|details|descriptions|explanations|fluff|rambling|extras
       just the (basics|facts|essentials|important|main)|verbosity
       (do not|no) need [to hear] (all|every|the whole|a) [the|that|those] (details|story|speech|words|chatter|explaining|extra)|chatterbox|(go|going|goes) on and on|cut to the chase|(sentences|speeches|explanations) (are|is) too long
   - means: more detail
     has: |
-      more (detail|details|information|description|explanation|words)|tell {us} (more|everything)|(long|longer|full) version
+      [{we} {want}] more (detail|details|information|description|explanation|words)|tell {us} (more|everything)|(long|longer|full) version
       (explain|describe|say) [things|it] [{a_bit}] more|too (brief|short)|(do not|stop) (leave|leaving) (anything|things|stuff|bits) out|(whole|full) story|spell (it|things|everything) out
       (not|never|hardly|barely) (tell|telling|say|saying|give|giving|explain|explaining) [{us}] (enough|much|anything)|(leave|leaving|left|skip|skipping|miss|missing) (out|over) (too|so) much|(do not|stop|you|you are) (leave|leaving|skip|skipping) (too|so) much [out]|(extra|all the [little]|every [little]|lots of) (detail|details|description)
       (like|love|want|prefer) ... you [to] (describe|explain|tell {us}) (everything|it all|more|things)|be more (chatty|descriptive|wordy)|fuller
@@ -600,7 +609,7 @@ requests:
     has: (why|how come) ... crash|crashed
   - means: you say my name wrong
     intent: pronounce
-    has: (say|saying|said|pronounce|pronouncing) my name (wrong|funny)|not how (you|to) (say|pronounce) (my name|it)
+    has: (say|saying|said|pronounce|pronouncing) my name (wrong|funny)|[that is] not how (you|to) (say|pronounce) (my name|it)
   - means: hooray
     intent: exclaim
     about: cheer
@@ -615,12 +624,29 @@ requests:
     says: |
       oh (no|dear|man|rats|bum|poo|boo)|aw|aww|aw (man|no|shucks|nuts)|ugh|argh|aargh|agh|grr|boo|doh|d'oh|darn [it]|dang [it]|drat|rats|bother|blast|bummer
       yuck|eek|ouch|oof|ew|yikes|not again|oh not again|so close|what a (shame|pity)|bad luck|typical|fiddlesticks|oh my (gosh|goodness|days|god)
+  - means: hello
+    intent: exclaim
+    about: greeting
+    says: hi [there]|hiya|hello [there|everybody]|hey there|howdy|good (morning|afternoon|evening)|how are you [doing]
+  - means: thank you
+    intent: exclaim
+    about: kindness
+    says: thanks|i (love|like) you|you are [so|very|really] (funny|silly|nice|kind|clever|the best|my friend)
+  - means: who are you
+    intent: cannot
+    about: chat
+    says: what is your name|are you (a {robots}|a (person|machine|real person)|real|alive)|who (am i|are we) talking to
+  - means: who is playing
+    intent: roll_call
+    says: |
+      who am i|what is my name|(what|which) colour (am i|are we|is everybody)|who is who|who is {player}
+      do you (know|remember) (my name|our names|me|us|who i am)|what are our names|who are the players
   - means: i am scared
     intent: feeling
     about: scared
     has: |
       (i am|we are|i feel|i get|{they} is|{player} is) [getting|feeling] [{too}] {afraid}|(scares|scaring|frightens|frightening) (me|us|her|him)
-      (is|are|sounds|too) [{too}] {frightening}|nightmares|bad dreams|the creeps|do not like the (thunder|storm|flood|water|crashes|crashing|noises)
+      [that|it|this] (is|are|sounds|too) [{too}] {frightening}|nightmares|bad dreams|the creeps|do not like the (thunder|storm|flood|water|crashes|crashing|noises)
   - means: it is not fair
     intent: feeling
     about: unfair
@@ -631,7 +657,7 @@ requests:
   - means: i am bored
     intent: feeling
     about: bored
-    has: bored|boring|dull|yawn|(no|not) [much|very|any] fun|fed up|tedious|snooze|sick of this|tired of this
+    has: bored|boring|dull|yawn|(no|not) [much|very|any] fun|fed up|tedious|snooze|sick of this|tired of this|(do not like|hate) this game
   - means: i am sad
     intent: feeling
     about: sad
@@ -642,6 +668,7 @@ requests:
     intent: language
     has: |
       (speak|talk|know|understand|do|in|to|into|only|other|another|different|what|which) {tongue}|{tongue} (version|please|mode)|translate
+      (rules|instructions|it|that|this|again|play|help) in {tongue}
       habla|hablas|hablar|hola|español|espanol|inglés|ingles|por favor|no entiendo|gracias|quiero|puedes|puedo|jugar|qué|cómo
       parlez|parles|parle|bonjour|français|francais|anglais|je (ne|veux|suis)|s'il (vous|te)|merci|comprends|est ce
       sprichst|sprechen|deutsch|bitte|guten (tag|morgen|abend)|verstehe|ich|kannst du|nederlands|spreek
@@ -696,7 +723,7 @@ requests:
   - means: my reaction time
     intent: records
     about: reaction
-    has: reaction (time|times)|reactions|how (quick|fast) (was i|were we|was {player})|who was [the] (quickest|fastest)
+    has: reaction (time|times)|reactions|how (quick|fast) (was i|am i|were we|was {player}|is {player})|who (was|is) [the] (quickest|fastest)|[what is] (my|our|{player} is) (fastest|quickest|best) time
   - means: who won last time
     intent: records
     about: last_time
@@ -704,7 +731,7 @@ requests:
   - means: today's scores
     intent: records
     about: daily
-    has: (best|top|winning) on (today is|the daily) (road|race)|(today is|daily) (score|scores|best)
+    has: (best|top|winning) on (today is|the daily) (road|race)|(today is|daily) (score|scores|best)|what is (today is|the daily) (road|race)
   - means: same as last time
     intent: same_table
     says: "[the] (same|usual) [again|game|table]"

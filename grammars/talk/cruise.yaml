@@ -47,6 +47,7 @@ lists:
   earliest: first|first of all|at the [very] (start|beginning)|[the] first time|on (my|her|his) first (turn|go)|to (begin|start) with
   opener: {me: i, anybody: "we|was|somebody", other: "she|he"}
   head: {own: "{case}|number|fruit|food|animal|instrument|machine|vehicle|building|monster|lizard|vegetable|shape"}
+  owned: {own: "house|home|palace|place|ride|coach|carriage|truck|machine|toy|hat|ship|friend|favourite|dinner|snack|instrument|ring|tool"}
   # Only "number" shows that these are numbers.
   misspelt: {1: won, 2: "to|too", 3: tree, 4: "for|fore", 8: ate}
   ordinal: {4: "fourth|4th", 5: "fifth|5th", 6: "sixth|6th", 7: "seventh|7th", 8: "eighth|8th", 9: "ninth|9th", 10: "tenth|10th", 11: "eleventh|11th", 12: "twelfth|12th", 13: "thirteenth|13th", 14: "fourteenth|14th", 15: "fifteenth|15th"}
@@ -86,26 +87,26 @@ lists:
   toward: to|closer to|nearer [to]|toward|towards|onto|over to|up to|on to|{beside}|visit|see|meet|join|cuddle|stroke|pat|head for|(say hello|say hi|talk) to
   way:
     forward: |
-      forward|forwards|ahead|onward|onwards|advance|frontwards|(up|along) the (line|queue)|in front|to the front
+      advance (him|noah) [{a_step}]|forward|forwards|ahead|onward|onwards|advance|frontwards|(up|along) the (line|queue)|in front|to the front
       (toward|towards|closer to|nearer|nearer to) the (ark|boat|ramp|front)|[to] [the] next (animal|one along)|(up|on|along) (one|a (step|space|spot|place))|(one|a) (step|space|place) (on|along)|(along|on) to the next [one]
-      [to] the (animal|one) (in front|ahead)|up front|further (up|on|along)|(closer|nearer) [to] the (front|door|ship|head of the (line|queue))
-      (toward|towards|up to|to|head for) the (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|not (back|backward|backwards) [but|i mean] the (other|opposite) way|forrard|frontways|fowards|forwars
+      [to] (the (animal|one)|whoever is) (in front|ahead) [of (him|noah)]|up front|further (up|on|along)|(closer|nearer) [to] the (front|door|ship|head of the (line|queue))
+      (toward|towards|up to|to|head for) the (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|not (back|backward|backwards) [but|i mean|go] the (other|opposite) (way|direction)|forrard|frontways|fowards|forwars
       (up|on|along) (one|a) [more] (step|space|spot|place|square|tile)|(walk|move|send|scoot|shuffle|nudge|bump|push|march|trot|step) (him|noah) (on|along|up)|(step|move|scoot) (up|along)|keep (him|noah) going
       [to] the (next|following) (spot|space|place|square|tile)|the way he is (facing|going|looking|pointing)
     back: |
-      back|back (him|noah) [on] up|backward|backwards|reverse|retreat|behind|back (up|down)|down the (line|queue)|away from the (ark|boat|ramp)
-      [to] [the] previous (animal|one)|[to] the (animal|one) behind|to the rear|backy|backing up|backways|further (back|down)
+      (reverse|retreat) (him|noah) [{a_step}]|back|back (him|noah) [on] up|backward|backwards|reverse|retreat|behind|back (up|down)|down the (line|queue)|away from the (ark|boat|ramp)
+      [to] [the] previous (animal|one)|[to] (the (animal|one)|whoever is) behind [him|noah]|to the rear|backy|backing up|backways|further (back|down)
       (further|farther) [away] from the (ark|boat|ship|ramp|front)|away from the (ship|front|door)|(toward|towards|to|nearer|closer to) the (end|back|rear|tail) [end] [of the (line|queue)]
-      [the] (opposite|reverse) of forward|not (forward|forwards) [but|i mean] the (other|opposite) way
-      [back] (the way|where) (he|we|i) [just] (came|was|were) [from|before]|retrace (his|my|our|a) (step|steps)|turn (him|noah) (round|around)|[to] the (previous|last) (spot|space|place|square|tile)|moonwalk|rewind (him|noah)
+      [the] (opposite|reverse) of forward|not (forward|forwards) [but|i mean|go] the (other|opposite) (way|direction)
+      [back] (the way|where) (he|we|i) [just] (came|was|were) [from|before]|retrace (his|my|our|a) (step|steps)|turn (him|noah) (round|around)|turn (round|around) and (step|walk|take a step|go)|[to] the (previous|last) (spot|space|place|square|tile)|moonwalk|rewind (him|noah)
   a_step: "[by|just] (one|a|a single|one more) [little|wee|big] [step|space|spot|place|tile|square|pace|bit|animal|notch]"
   far: {3: three|the apple, 4: four|the balloon, 5: five|the diamond, 6: six|the dragon, 7: seven|the pizza, 8: eight|the castle, 9: nine|the pirate, 10: ten|the guitar, 11: eleven|the snowman, 12: twelve|the umbrella, 13: thirteen|the tractor, 14: fourteen|the cupcake, 15: fifteen|the pumpkin, 1: one, 2: two}
   dozens:
-    1: "[the] (lowest|smallest) number"
+    1: "[the] (lowest|smallest) number|the (one|{case}) [right] at the [very] (start|beginning) [of the (row|{cases})]"
     6: half a dozen
-    12: "[a] dozen"
+    12: "[the number (that makes|that is|in|for)] [a] dozen"
     13: "[a] baker is dozen|[the] unlucky (number|one)|unlucky for some"
-    15: "[the] (highest|biggest|top) number"
+    15: "[the] (highest|biggest|top) number|the (one|{case}) [right] at the [very|far] end [of the (row|{cases})]"
   # Numbers that every child knows.
   counted:
     1: noses (i have|on my face)|horns on a unicorn
@@ -124,7 +125,7 @@ lists:
   aboard: aboard|on board|onboard|boarded|(on|in|onto|into) the {ark}|(got|gone|gotten|made it) (on|in)|saved|rescued|safe
   water: water|waters|flood|flooding|flooded|tide|sea|rain|tiles
   noah: noah|he|i|we|him
-  old_man: the (old|bearded|boat|ark) (man|guy|fella|builder)|the (man|guy) (with the beard|who built the {ark})|(my|our) (man|guy|little man|piece)
+  old_man: the (old|bearded|boat|ark) (man|guy|fella|builder)|the (man|guy) (with the beard|who built the {ark})|(my|our) [little|old] (man|guy|fella|dude|piece|person)
   wet: wet|soggy|splashy
 
 markers:
@@ -134,7 +135,7 @@ markers:
       look (in|inside|into|at)|[have|take] a [little|wee|quick] (look|peek|peep|nosy|gander|squiz)|(see|show {us}) (what|who) is [hiding] (in|inside|under)
       move|moving|step|stepping|trot|walk|walking|hop|jump|shuffle|scoot|nudge|shift|slide|send|bring|put|push|head|stand|run|budge
       (make|let|have|get) (noah|him) [to]|{can} (noah|he)|noah (should|needs to|wants to|has to|can|will|goes|moves|steps|walks)
-      {we} (think|reckon|bet) (it|he|she) is|{we} {want} (noah|him) [to] [be]|{we} (think|reckon) noah should
+      {we} (think|reckon|bet|guess) (it|he|she) is [hiding] [under|behind]|{we} {want} (noah|him) [to] [be]|{we} (think|reckon) noah should
       visit|meet|cuddle|stroke|pat|go [and] (see|visit|meet|find)|say (hello|hi) to|(he|noah) (goes|moves|steps|walks)|(after|once|when) (he|noah|you|we|i) [has|have] (goes|moves|steps|walks|go|move|step|moved|stepped|gone|walked)
       he (should|needs to|wants to|has to|can|will|ought to)
       {we} (think|reckon|bet|guess) {the_animal} [is ({case}|things|stuff)] (is|are) [hiding] [in|inside|under]
@@ -147,7 +148,7 @@ markers:
   filler:
     - noah|him|right|inside|over|along|there|{case}|number|that|go and|red|green|blue|yellow|sparkly|scary|magic|orange|a (try|go|shot)|(picture|drawing|sticker) of [a|an]|(with|has) (a|an)|on it|on the (front|side|lid)
   remark:
-    - "one (step|space|spot|place)|{the_animal} in|(come|coming|sit|be|stand|lean|give it|put it|put that) back|back (home|soon|door|garden)|(look|looking) forward"
+    - "one (step|space|spot|place)|{the_animal} in|(come|coming|sit|be|stand|lean|give it|put it|put that) back|back (home|soon|door|garden)|(look|looking) forward|(animals|suitcases|everything|everybody) back|(in|on|at) (the|my|your|his|her) back"
 
 choices:
   - kind: step
@@ -231,6 +232,16 @@ choices:
     intent: recall
     about: place -2
     says: "[the] (last but one|(second|next) [to|from] last|penultimate) [one|{case}]|{which_comes} [{just}] before the (last [one]|end)|second from the end"
+  - kind: suitcase
+    means: the one before that
+    intent: recall
+    about: from -1
+    says: "{which_comes} [{just}] before (that|it) [one]"
+  - kind: suitcase
+    means: the one after that
+    intent: recall
+    about: from 1
+    says: "{which_comes} [{just}] after (that|it) [one]|the next (one|number|{case}) [along|up]"
   # The game knows which these are. One that tells what a suitcase holds counts as a hint.
   - kind: suitcase
     means: the one {player} opened
@@ -252,6 +263,11 @@ choices:
     about: latest {opener}
     says: |
       ([the] [same|last] (one|{case}|number) [that|what|which|as]|what|[the] same as) {opener} [have|has] {opened} [{latest}]
+  - kind: suitcase
+    means: the same one again
+    intent: recall
+    about: latest anybody
+    says: "([the] same|that) (one|{case}|number) again"
   - kind: suitcase
     means: the one {opener} opened first
     intent: recall
@@ -355,7 +371,7 @@ descriptions:
     clues:
       elephant: trunk|tusks|big ears|dumbo|trumpets|peanuts|never forgets
       camel: hump|humps|desert|spits
-      horse: neigh|gallop|saddle|hooves|stable|trots|cowboys
+      horse: neigh|gallop|saddle|hooves|stable|trots|cowboys ride
       cow: moo|mooing|milk|udders|dairy|jumped over the moon|cud|buttercup|daisy|moos|gives [us] milk|cheese comes from|steak|burgers|beef
       sheep: baa|baaing|wool|woolly|wooly|fleece|bleat|bo peep|shaun|shepherd|mary had|jumpers|sweaters|shear|count to (fall asleep|get to sleep|sleep)|baas|black sheep|little lamb|cotton ball|sheepdog|yarn|haircut
       pig: oink|snout|curly tail|peppa|bacon|sty|grunts|rolls in [the] mud|trotters
@@ -399,7 +415,7 @@ requests:
     says: i do not know|i am stuck|[i have] no idea|[i am] not sure|i (forgot|forget|can not remember)|which one
     has: |
       hint|hints|clue|clues|tip|tips|nudge|pointer|suggestion|suggestions|suggest|recommend|advice|ideas|steer {us}|jog (my|our) memory|am i warm
-      (which|what) [one|{case}|number] (should|shall|do|would|can|must) (i|we|you) (open|pick|choose|try|go for|have|take|look)
+      (which|what) [one|{case}|number] (should|shall|would|can|must) (i|we|you) (open|pick|choose|try|go for|have|take|look)|(which|what) [one|{case}|number] do {we} (open|pick|choose|try|go for)
       (which|what) [one|{case}|number] to (open|pick|choose|try|go for)|where (to|should {we}|do {we}|shall {we}) look
       help {us} (find|choose|pick|decide|remember|out with|guess)|point {us}|narrow it down|(good|best|right) (one|guess|move|pick)
       (am i|are we) (warm|close|getting warm)|give {us} a (hand|steer)
@@ -423,17 +439,19 @@ requests:
     has: |
       {ask} ... (the|in) (line|queue|row)|lined up|line up|lineup|queuing|queueing|waiting|[the] order
       who|animals|animal|critters|creatures ... left|remaining|remain|still (there|here|out|outside|to|need|needs|needing|have to)|(yet|left) to
+      who|animals|critters ... (else|still) (needs|need|has|have|wants|want) (to (board|get on|go on|get in)|a (turn|go|{case})|saving|rescuing)
       who|animals|critters ... (is|are|has|have|did) not [we|you] [yet] [been] {aboard}|(still|left|yet) [need|needs|have|has] to (board|get on|go on|save|rescue)
       (list|name|read|read out|tell {us}) [all] the animals|(which|what) animals are there
   - means: who is aboard
     has: "{ask} ... {aboard}\n(who|animals|how many) ... (have|did) we [already] (got|get|save|saved|rescue|rescued|match|matched|found|find|load|loaded|done)\npassengers|passenger list"
   - means: where is noah
-    says: where am i
+    says: where am i|(which|what) animal is (it|this|next)
     has: |
       where|whereabouts ... noah|he is|is he|am i|i am|standing
       who|which animal|what animal|which one ... {noah} [is|am|are] [standing|stood] [right] {beside}|{beside} (noah|him|me|us)|{noah} on
       noah is (position|place|spot|location)|(find|locate|lost) noah|(my|our) position|lost track of (noah|him|where)
       (where|lost|find|whereabouts|lost track of) ... {old_man}
+      where (did|has|have) ({noah}|{old_man}) (end up|ended up|get to|got to|land|stop|go|gone)
       who|which animal|what animal|whose {case} ... looking for|trying to find|finding|helping
       who|which animal ... (in front of|behind|either side of) (noah|him|me|us)
   - means: how high is the water
@@ -442,7 +460,7 @@ requests:
       (water|flood) (level|report|check|update|status|situation|height)|how (wet|deep|soggy|flooded|high)
       {ask} ... sinking|sink|drowning|drown|underwater|under water|sunk|getting wet|afloat|splashes
       how (high|deep|far|much|bad|many) ... {water}
-      (is it|are we|is the path) [getting|nearly|almost] (deep|deeper|wet|wetter|flooded|under)|need (wellies|boots|a snorkel|to swim|armbands|life jackets)|up to (our|their|my) (knees|necks|ankles|chins)|how (much|many) dry
+      (is it|are we|is the path) [getting|nearly|almost] (deep|deeper|wet|wetter|flooded)|need (wellies|boots|a snorkel|to swim|armbands|life jackets)|up to (our|their|my) (knees|necks|ankles|chins)|how (much|many) dry
   - means: which suitcases remain
     says: what is left|what are the (choices|options)
     has: |

@@ -20,6 +20,8 @@ lists:
   joiner: {and: "and|plus|with"}
 
 markers:
+  negation:
+    - "[more|better] than"
   wish:
     - |
       put on|load|load up|launch|open|fire up|set up|boot up|stick on|pop on|run|kick off|have a go|playing|let us play
@@ -82,7 +84,7 @@ descriptions:
       bunnies: |
         hop|hoppy|hopping|(long|floppy|big) ears|carrots|fluffy tails|cottontail|thumper|zoom|brum|beep|steering|wheels|dummies|smash|bump|helmets|kart|engines|finish line|speedy|(go|going) [really|super|very|so] fast|drive|driver|racetrack
       cruise: |
-        sail|rain|luggage|bags|cases|zoo|giraffes|elephants|lions|pairs|remember|match|bible|beard|float|sea|ocean|water|aboard|on board|voyage|storm|hide|hidden|guess|cooperative
+        sail|rain|luggage|bags|cases|zoo|giraffes|elephants|lions|pairs|remember|match|bible|beard|float|sea|ocean|water|aboard|on board|voyage|holiday|vacation|cow|pig|sheep|camel|hedgehog|storm|hide|hidden|guess|cooperative
     traits:
       bunnies: fast|quick|speed|track|road|noisy|exciting|left|loud|ears|bang|shout
       cruise: calm|quiet|gentle|slow|find|together|wet|thinking|open|help|team|brain|save|pictures

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from grammars.english import ARTICLE, JOINERS, NO, OTHER, PRONOUN, SENTENCE_OPENERS
+from grammars.english import ARTICLE, JOINERS, NO, OTHER, PRONOUN, SENTENCE_OPENERS, UPSHOT
 from grammars.understanding.lexicon import Marker, Sense
 from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
 from grammars.understanding.signs import for_choice
-from grammars.understanding.word_models import odds_of
+from grammars.understanding.word_models import commonness, odds_of
 
+_A_BARE_ANSWER = 2  # words; the fit has no table talk as short as this
 _OF_A_DESCRIPTION = (
     *("clues", "clue lead", "loose words", "inner remarks"),
     *("headed", "vague head", "relative"),
@@ -27,6 +28,7 @@ def choose(sentence: Sentence) -> tuple[list[Choice], dict[str, float]]:
     # Beside the likeliest, another kind counts if it is more likely made than not.
     found = [one for one in best if plain or one[0] >= min(0, ranked[-1][0])]
     found = [one for one in found if plain or not one[1].label.weak] or found
+    wordings = [wording for _, choice in found for wording in sentence.wordings(choice)]
     return [choice for _, choice in found], {
         "whole": bool(plain),
         "choice odds": min(odds for odds, _ in found),
@@ -34,6 +36,8 @@ def choose(sentence: Sentence) -> tuple[list[Choice], dict[str, float]]:
         "pronoun": sentence.words[found[0][1].start : found[0][1].end] == [PRONOUN],
         "choice words": sum(choice.end - choice.start for _, choice in found),
         "covered share": sum(c.end - c.start for _, c in found) / len(sentence.words),
+        "commonness": commonness(wordings) if len(sentence.words) > _A_BARE_ANSWER else 0,
+        "fillers": sentence.labels.count(Marker.FILLER),
         "adjectives": _adjectives(sentence, found[-1][1]),
         "choices left over": len(sentence.choices) - len(found),
         **{name: float(found[-1][1].slots.get(name, 0)) for name in _OF_A_DESCRIPTION},
@@ -42,9 +46,11 @@ def choose(sentence: Sentence) -> tuple[list[Choice], dict[str, float]]:
 
 def plainly_chosen(sentence: Sentence) -> list[Choice]:
     """The last of each kind, if the other words only wish, hesitate, correct or deny another."""
-    pieces, denied = _before_any_reason(sentence.pieces), denied_in(sentence)
+    pieces, denied = _without_reasons(sentence), denied_in(sentence)
     never_plain = (None, Marker.VETO, Marker.ASIDE, Marker.REMARK, Marker.HUNCH)
     if any(piece.label in never_plain for piece in pieces):
+        return []
+    if any(piece.slots.get("inner remarks") for piece in pieces):
         return []
     choices = {choice.start: choice for choice in sentence.choices}
     has_firm = any(not choice.label.weak for choice in sentence.choices)
@@ -111,10 +117,16 @@ def _adjectives(sentence: Sentence, choice: Choice) -> int:
     return count if start and sentence.words[start - 1] == ARTICLE else 0
 
 
-def _before_any_reason(pieces: Sequence[Piece]) -> Sequence[Piece]:
-    """Whatever follows "seven, because" does not matter."""
-    labels = [piece.label for piece in pieces]
-    return pieces[: labels.index(Marker.REASON)] if Marker.REASON in labels else pieces
+def _without_reasons(sentence: Sentence) -> Sequence[Piece]:
+    """Whatever follows "seven, because", or goes before ", so seven", does not matter."""
+    pieces, labels = sentence.pieces, sentence.labels
+    if Marker.REASON in labels:
+        return pieces[: labels.index(Marker.REASON)]
+    for place, piece in enumerate(pieces[1:], start=1):
+        is_upshot = sentence.words[piece.start] == UPSHOT and sentence.marks[piece.start - 1]
+        if is_upshot and sentence.choices and sentence.choices[-1].start > piece.start:
+            return pieces[place:]
+    return pieces
 
 
 def _only_opens(choice: Choice, sentence: Sentence) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from grammars.english import ARTICLE, DETERMINERS, JOINERS, stem
+from grammars.english import ARTICLE, DETERMINERS, JOINERS, PERSONAL_PRONOUNS, stem
 from grammars.text import NUMBER_WORDS
 from grammars.understanding.lexicon import Clue, Marker, Sense, Telling
 from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
-from grammars.understanding.spotting import Spot, Spotter, Value
+from grammars.understanding.spotting import Slots, Spot, Spotter, Value
 
 _TURNS = (Marker.CORRECTION, Marker.NEGATION, Marker.EITHER)
 _LEADS_IN = (Marker.WISH, Marker.FILLER, Marker.CORRECTION)
@@ -29,7 +29,20 @@ def with_descriptions(sentence: Sentence) -> Sentence:
     ]
     parts = _parts(sentence) if clues else ()
     found = [one for part in parts if (one := _description(sentence, part, clues))]
+    for choice in named:
+        longer = _with_adjectives(choice, clues)
+        if longer.start < choice.start and not any(_has(one, choice) for one in found):
+            found.append(longer)
     return sentence.with_choices(found) if found else sentence
+
+
+def _with_adjectives(choice: Choice, clues: Sequence[Spot[Clue]]) -> Choice:
+    """Those that fit it, as in "the glittery gem"."""
+    for clue in clues:
+        fits = clue.label.sense.phrase({"it": clue.label.value}) == phrase_of(choice)
+        if fits and clue.end == choice.start:
+            return _with_adjectives(replace(choice, start=clue.start), clues)
+    return choice
 
 
 def _parts(sentence: Sentence) -> Iterator[Piece]:
@@ -62,7 +75,8 @@ def _description(sentence: Sentence, part: Piece, every: Sequence[Spot[Clue]]) -
     votes: Counter[tuple[Sense, Value]] = Counter()
     for sense, value, telling, _ in (clue.label for clue in clues):
         votes[sense, value] += telling
-    sense, value = max(votes, key=lambda one: (votes[one], -sentence.lexicon.rank(one[0])))
+    senses = sentence.lexicon.descriptions
+    sense, value = max(votes, key=lambda one: (votes[one], -senses.index(one[0])))
     most = votes[sense, value]
     if most == Telling.TRAIT and not span.slots.get("vague head"):
         return None  # one trait is enough only in "the round one"
@@ -83,9 +97,12 @@ def _description(sentence: Sentence, part: Piece, every: Sequence[Spot[Clue]]) -
         "loose words": sum(word not in sentence.lexicon.words for word in rest),
         "inner remarks": _statements(sentence, span, telling_words),
     }
+    own = (clue for clue in clues if clue.label[:2] == (sense, value))
+    wordings = "|".join(" ".join(sentence.words[clue.start : clue.end]) for clue in own)
     if len(fitting) > 1:
         sense = Sense("which one", intent="pick", about=" or ".join(fitting), kind=sense.kind)
-    return Spot(span.start, span.end, sense, {"it": value, **evidence, **span.slots})
+    slots: Slots = {"it": value, "wordings": wordings, **evidence, **span.slots}
+    return Spot(span.start, span.end, sense, slots)
 
 
 def _is_firm(piece: Piece) -> bool:
@@ -110,7 +127,12 @@ def _statements(sentence: Sentence, span: Piece, telling_words: Collection[int])
     inner = (s.start for s in sentence.listed("relative_word") if span.start <= s.start)
     end = min([span.end, *inner])
     remarks = (piece.start for piece in sentence.pieces if piece.label is Marker.REMARK)
-    return sum(span.start <= at < end and at not in telling_words for at in remarks)
+    owned = {spot.start for spot in sentence.listed("owned")}
+    stating = (at for at in remarks if sentence.words[at] not in PERSONAL_PRONOUNS)
+    stating = (
+        at for at in stating if not (sentence.words[at] == "is" and owned & {at + 1, at + 2})
+    )
+    return sum(span.start <= at < end and at not in telling_words for at in stating)
 
 
 def _before_any_verdict(sentence: Sentence, part: Piece) -> Piece:

@@ -127,7 +127,7 @@ class Lexicon:
         by_breadth = sorted(file.requests, key=lambda sense: len(sense.about))[::-1]
         self.broadest = {sense.means: sense for sense in by_breadth}
         self.clues: PhraseTree[Clue] = PhraseTree()  # in stems
-        self.rank = file.descriptions.index
+        self.descriptions = file.descriptions
         self.keys: list[KeyPhrases] = []
         self._written_out = cache(lambda word: written_out(word, self.rewrites))
         self.everyday = frozenset(" ".join(file.everyday).split())
@@ -151,7 +151,7 @@ class Lexicon:
         """They stay out of `words`: "rain" in a sentence is still a sign of table talk."""
         for telling, by_value in (Telling.CLUE, sense.clues), (Telling.TRAIT, sense.traits):
             for value, templates in by_value.items():
-                for phrase in _expanded(templates):
+                for phrase in expanded(templates):
                     words = [w for word in phrase.split() for w in self._written_out(word)]
                     fewest = len(words[0].removesuffix("s")) - 1
                     self.clues.add([*map(stem, words)], Clue(sense, value, telling, fewest))
@@ -170,7 +170,7 @@ class Lexicon:
             self.keys.append(KeyPhrases(sense, len(parts), is_whole))
 
     def _add(self, tree: PhraseTree[Any], templates: str, label: object) -> None:
-        for phrase in _expanded(templates):
+        for phrase in expanded(templates):
             words = [w for p in phrase.split() for w in ([p] if "{" in p else self._written_out(p))]
             self._words.update(words)
             tree.add(words, label)
@@ -192,7 +192,7 @@ def _lexicon(name: str, tops: tuple[Path, ...]) -> Lexicon | None:
     return Lexicon(checked(merged, _TalkFile))
 
 
-def _expanded(templates: str) -> Iterator[str]:
+def expanded(templates: str) -> Iterator[str]:
     for line in filter(str.strip, templates.splitlines()):
         yield from _phrases(line.strip())
 

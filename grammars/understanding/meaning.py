@@ -40,7 +40,7 @@ class Meaning:
     mentions: bool = False  # it names a choice, whether or not it makes it
     rules_out: bool = False  # as "not seven" does, or "do you want seven"
     is_unfinished: bool = False  # as "I want the" is
-    exclaims: str = ""  # "cheer" or "groan", if it is no more than that
+    exclaims: str = ""  # such as "cheer" or "groan", if it is no more than that
 
     @property
     def is_whole(self) -> bool:

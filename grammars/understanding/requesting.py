@@ -9,8 +9,9 @@ from grammars.command import Command
 from grammars.grammar import Grammar
 from grammars.understanding.lexicon import Marker
 from grammars.understanding.sentence import Sentence
+from grammars.understanding.signs import for_key
 from grammars.understanding.spotting import Slots, Spot
-from grammars.understanding.word_models import odds_of_requests
+from grammars.understanding.word_models import commonness, odds_of, odds_of_requests
 
 _DENIES_WITHIN = 2  # words between a negation and what it denies
 _BESIDE_A_WHOLE = (Marker.FILLER, Marker.WISH, Marker.CORRECTION)
@@ -20,10 +21,17 @@ _BESIDE_A_WHOLE = (Marker.FILLER, Marker.WISH, Marker.CORRECTION)
 class Requested:
     commands: tuple[Command, ...]
     means: str
-    size: int = 0  # how many words its key phrases cover
+    covered: tuple[int, ...] = ()  # the places of the words of its key phrases
     fills_a_clause: bool = False
     is_whole: bool = False  # nothing but fillers stands beside them
     is_narrowed: bool = False  # as a hint about one animal is
+
+    @property
+    def size(self) -> int:
+        return len(self.covered)
+
+    def phrase(self, sentence: Sentence) -> str:
+        return " ".join(sentence.words[at] for at in self.covered)
 
     @property
     def key(self) -> tuple[str, int, bool]:
@@ -49,6 +57,7 @@ def requests_in(
             "key words": request.size,
             "covered share": request.size / len(sentence.words),
             "fills a clause": request.fills_a_clause,
+            **_of_the_key(sentence, request),
         }
         # The word model has no examples of a rare request, or of a narrowed one.
         if request.means in odds and not request.is_narrowed:
@@ -59,6 +68,19 @@ def requests_in(
 def keyed_in(sentence: Sentence, grammar: Grammar) -> list[Requested]:
     """The requests whose key phrases are there, and not denied. The fullest comes first."""
     return [request for _, request in sorted(_keyed(sentence, grammar), key=lambda one: one[0])]
+
+
+def _of_the_key(sentence: Sentence, request: Requested) -> dict[str, float]:
+    if not request.covered:
+        return {}
+    rest = [piece.label for piece in sentence.pieces if piece.start not in request.covered]
+    return {
+        "key odds": odds_of("key", for_key(sentence, request.means, request.covered)),
+        # That families say "help me carry this" tells nothing of "help me".
+        "commonness": 0 if request.is_whole else commonness([request.phrase(sentence)]),
+        "other words": rest.count(None),
+        "other remarks": rest.count(Marker.REMARK),
+    }
 
 
 def _degree(sentence: Sentence) -> Slots:
@@ -80,11 +102,14 @@ def _keyed(
     for spot in sentence.spotter.spots(sentence.lexicon.requests):
         spotted[spot.label[0]].setdefault(spot.label[1], []).append(spot)
     degree_words = {at for s in sentence.listed("degree") for at in range(s.start, s.end)}
+    subjects = {s.end: set(range(s.start, s.end)) for s in sentence.listed("subject")}
     for order, by_part in spotted.items():
         key = sentence.lexicon.keys[order]
         for parts in product(*by_part.values()) if len(by_part) == key.parts else ():
             covered = {at for part in parts for at in range(part.start, part.end)}
             spent = covered | (degree_words if key.sense.about == "{degree}" else set())
+            if not key.is_whole:
+                spent |= subjects.get(min(covered), set())
             rest = [p for p in sentence.pieces if not spent.issuperset(range(p.start, p.end))]
             is_whole = all(piece.label in _BESIDE_A_WHOLE for piece in rest)
             is_denied = any(
@@ -106,6 +131,6 @@ def _keyed(
                 means = key.sense.means
                 is_narrowed = key.sense.about != sentence.lexicon.broadest[means].about
                 request = Requested(
-                    commands, means, len(covered), fills_a_clause, is_whole, is_narrowed
+                    commands, means, tuple(sorted(covered)), fills_a_clause, is_whole, is_narrowed
                 )
                 yield (-len(covered), not key.is_whole, order), request

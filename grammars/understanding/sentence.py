@@ -48,6 +48,11 @@ class Sentence:
             if isinstance(p.label, Sense)
         ]
 
+    def wordings(self, choice: Choice) -> list[str]:
+        """The words that name it, or each clue that describes it."""
+        own = " ".join(self.words[choice.start : choice.end])
+        return str(choice.slots.get("wordings", own)).split("|")
+
     def clause_of(self, piece: Piece) -> int:
         return sum(map(bool, self.marks[: piece.start]))
 

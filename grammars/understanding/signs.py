@@ -62,7 +62,10 @@ def for_request(sentence: Sentence, keyed: Sequence[tuple[str, int, bool]]) -> s
     """`keyed` has each request whose key phrases are there, how many words they cover, and
     whether that is a whole clause.
     """
-    words = sentence.words
+    described = [choice for choice in sentence.choices if "clues" in choice.slots]
+    # Trees and dinners are what families talk of, but within a description they are no sign of it.
+    inner = {at for c in described if "headed" in c.slots for at in range(c.start + 1, c.end)}
+    words = [word for at, word in enumerate(sentence.words) if at not in inner]
     return {
         "constant",
         f"first {words[0]}",
@@ -74,11 +77,45 @@ def for_request(sentence: Sentence, keyed: Sequence[tuple[str, int, bool]]) -> s
         *(f"{word[:_STEM]}-" for word in words if len(word) >= _STEM - 1),
         *_pairs(words),
         *(f"role {_role(piece)}" for piece in sentence.pieces),
-        *(f"described {'headed' in c.slots}" for c in sentence.choices if "clues" in c.slots),
+        *(f"described {'headed' in c.slots} {min(int(c.slots['clues']), 6)}" for c in described),
+        *(
+            f"described {name} {min(int(c.slots.get(name, 0)), 3)}"
+            for c in described
+            for name in _COUNTS
+        ),
         f"shape {' '.join(role for role, _ in groupby(map(_role, sentence.pieces)))}",
         *(f"key {means} {n}" for means, size, _ in keyed for n in range(min(size, 3))),
         *(f"key {means} clause" for means, _, is_clause in keyed if is_clause),
         *(f"keyed {min(size, 3)} {is_clause}" for _, size, is_clause in keyed[:1]),
+    }
+
+
+def for_key(sentence: Sentence, means: str, covered: Sequence[int]) -> set[str]:
+    """The words around a request's key phrases, which tell much the same of any request."""
+    words, first, last = sentence.words, covered[0], covered[-1]
+    shape = ["KEY" if at in covered else word for at, word in enumerate(words)]
+    shape = ["|", *(word for word, _ in groupby(shape)), "|"]
+    rest = [p for p in sentence.pieces if not set(covered).issuperset(range(p.start, p.end))]
+    others = [word for at, word in enumerate(words) if at not in covered]
+    before, after = [*_NOTHING, *words[:first]], [*words[last + 1 :], *_NOTHING]
+    return {
+        "constant",
+        f"means {means}",
+        f"means {means} ends {sentence.marks[-1]}",
+        f"own {' '.join(words[at] for at in covered)}",
+        f"own length {min(len(covered), 5)}",
+        f"gaps {min(last + 1 - first - len(covered), 4)}",
+        f"rest {min(len(others), 8)}",
+        f"strays {min(sum(word not in sentence.lexicon.words for word in others), 3)}",
+        f"opens {' '.join(shape[1:3])}",
+        f"<2 {' '.join(before[-2:])}",
+        f">2 {' '.join(after[:2])}",
+        f"parted {bool(first and sentence.marks[first - 1])} {bool(sentence.marks[last])}",
+        *(f"own {words[at]}" for at in covered),
+        *(f"has {word}" for word in others),
+        *(f"{means} has {word}" for word in others),
+        *(f"role {_role(piece)} {piece.start < first}" for piece in rest),
+        *_pairs(shape),
     }
 
 
@@ -89,6 +126,7 @@ def fingerprint() -> str:
     text = "Well, don't open six, Mum, I want to go back and try the pizza or a whatsit?"
     sentence = Sentence(meant(text, lexicon.rewrites, lexicon.words, lexicon.by_sound), lexicon)
     signs.update(for_request(sentence, [("hint", 2, True)]))
+    signs.update(for_key(sentence, "hint", (2, 4)))
     signs.update(sign for choice in sentence.choices for sign in for_choice(sentence, choice))
     return f"{zlib.crc32(repr(sorted(signs)).encode()):08x}"
 

@@ -12,7 +12,9 @@ WEIGHTS = Path(__file__).parents[1] / "talk" / "weights.json"
 
 
 def odds_of(model: str, signs: Iterable[str]) -> float:
-    """`model` is "choice", that one is made, or "addressed", that the words are for the game."""
+    """`model` is "choice", that one is made; "key", that a request's key phrases make it; or
+    "addressed", that the words are for the game.
+    """
     own = weights()[model]
     return math.fsum(own.get(sign, 0) for sign in signs)
 
@@ -24,6 +26,11 @@ def odds_of_requests(signs: Iterable[str]) -> dict[str, float]:
         scores.update(own.get(sign, {}))
     total = sum(map(math.exp, scores.values()))
     return {means: s - math.log(max(total - math.exp(s), 1e-9)) for means, s in scores.items()}
+
+
+def commonness(phrases: Iterable[str]) -> float:
+    """How often families say the rarest of them with no game in mind. It is 0 for never."""
+    return float(min((weights()["commonness"].get(phrase, 0) for phrase in phrases), default=0))
 
 
 @cache

@@ -9,7 +9,9 @@ from grammars import Command, load_grammar, read_phrases
 from grammars.expectation import Expectation
 from grammars.understanding import understand
 from grammars.understanding.lexicon import lexicon_of
-from voice.deciding.candidate import Action
+from voice.deciding.candidate import Action, Candidate
+from voice.deciding.policy import judged
+from voice.deciding.scorer import fitted_scorer
 from voice.deciding.typed import decide_typed
 
 
@@ -107,6 +109,27 @@ def test_a_number_out_of_range_never_becomes_a_near_one(said):
 def test_too_many_of_anything_is_named_for_what_it_counts(said, about):
     (command,) = meaning("menu", said).commands
     assert (command.intent, command.about) == ("out_of_range", about)
+
+
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [
+        *((said, "help") for said in ("I need help", "can you help me")),
+        *((said, "repeat") for said in ("what?", "I didn't hear that")),
+        *((said, "yes") for said in ("uh huh", "yeah go on")),
+        ("I can't hear you", "louder"),
+        ("turn it down", "quieter"),
+        ("turn the music down", "music quieter"),
+        ("make the replay shorter", "short replays"),
+        ("that's not fair", "it is not fair"),
+        ("that's scary", "i am scared"),
+    ],
+)
+def test_a_plain_request_is_heeded_aloud_though_families_say_it_too(said, meant):
+    best = understand(said, load_grammar("cruise"))[0]
+    candidate = Candidate(said, best, meant=fitted_scorer().meant(best, is_typed=False))
+    heard = judged(candidate, fitted_scorer(), load_grammar("cruise"), Expectation())
+    assert [command.text for command in heard.commands] == [meant] and heard.action >= Action.ASK
 
 
 def test_a_sentence_that_breaks_off_is_unfinished():
