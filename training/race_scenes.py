@@ -21,6 +21,7 @@ from voice.hearing.race_words.templates import CARDS, Take
 from voice.recognisers.recogniser import Recogniser
 
 _EVENTS = 15
+_MOVED = 0.35  # the share of tables at which nobody stays where they signed in
 _TABLES = {"adults": 40, "children": 30, "synthetic voices": 18, "a learned racer": 12}
 _KINDS = {"call": 60, "other word": 17, "onlooker": 6, "talk": 7, "sound": 3, "asked": 7}
 _OTHER_WORDS = (
@@ -104,6 +105,8 @@ def race_scene(
         for player, racer in racers.items()
         if not is_learned
     }
+    if rng.random() < _MOVED:
+        rooms = {player: room_response(rng, rng.uniform(3, 12)) for player in rooms}
     usual = Seating([tuple(racers)], takes)
     excitement, louder = (
         one_of(rng, ((0, 0), (0, 0), (0.2, 3), (0.7, 9))) if part == FIT else (0, 0)

@@ -49,24 +49,32 @@ _KINDS = {
     "list": {"child's phrase": 70, "child's sentence": 10, "child's other word": 10, "phrase": 10},
 }
 _RARE = {"denial": 10, "plain sentence": 22, "word after talk": 10, "word after a stumble": 6}
+_REAL_TALK = {"child's sentence": 32, "child's other word": 8, "family talk": 10, "sound": 5}
 _DRILLS = {
     "words": {
         "cruise": {"child's word": 25, "number out of range": 12, "wish": 22, "word": 5, **_RARE},
         "bunnies": {"adult's word": 110, "adult's other word": 25, **_RARE},
     },
     "sentences": {"cruise": {"stutter": 60, "sentence": 15, "stuttered talk": 25}},
+    "talk": {
+        "cruise": {"child's word": 24, "sentence": 6, "wish": 4, **_REAL_TALK},
+        "bunnies": {"adult's word": 24, "adult's other word": 18, **_REAL_TALK, "sound": 14},
+    },
 }
-_DRILLED_HOUSES = {"cruise": ("quiet",), "bunnies": ("gate", "gate", "automatic gain", "quiet")}
+_DRILLED_HOUSES = {
+    ("words", "bunnies"): ("gate", "gate", "automatic gain", "quiet"),
+    ("talk", "bunnies"): ("quiet", "quiet", "quiet", "automatic gain"),
+}
 
 
 def speech_scene(corpus: Path, part: str, rng: np.random.Generator, drill: str) -> Scene:
-    """A drill has only what is short and rare, of which the usual scenes have too little."""
+    """A drill has only what the usual scenes have too little of."""
     name, own = by_share(rng, _GRAMMARS), clips(corpus, part)
     name = one_of(rng, list(_DRILLS[drill])) if drill else name
     short = [clip for clip in own if clip.kind == "child" and clip.text.count(" ") < 3]
     listed = [one_of(rng, short).text for _ in range(25)]
     grammar = listed_phrases(name, listed) if name == "list" else load_grammar(name)
-    house = one_of(rng, _DRILLED_HOUSES[name]) if drill else any_house(rng)
+    house = one_of(rng, _DRILLED_HOUSES.get((drill, name), ("quiet",))) if drill else any_house(rng)
     scene, speaker = Scene(grammar, house), _Speaker(corpus, part, grammar, rng)
     scene.now += 9 * (scene.house in ("television", "tune"))  # by then it is background
     room, knows_the_game = scene.room(rng), name == "cruise" and rng.random() < 0.4

@@ -17,6 +17,7 @@ _RISING = {
         "addressed odds",
         "choice odds",
         "request odds",
+        "key odds",
         "key words",
         "choice words",
     ),
@@ -26,12 +27,16 @@ _RISING = {
     *("english", "voiced share", "primed certainty", "least certainty", "contribution"),
     *("over other cards", "over silence", "embedding lead", "name score", "own word score"),
     *("exemplar lead", "own word lead", "phrase agrees", "asked", "said again"),
+    *("timbre distance lead", "mean timbre distance lead"),
 }
 _FALLING = {
     *("unknown words", "stray words", "for a person", "pronoun", "unaided regret", "hinted regret"),
+    *("commonness", "other words", "other remarks", "inner remarks"),
     *("behind the transcript", "means another", "rules out", "no speech", "wordless"),
     *("words before", "misfit", "spectral distance", "relative spectral distance", "bending"),
     *("embedding distance", "relative embedding distance", "embedding ratio", "behind the best"),
+    *("timbre distance", "relative timbre distance"),
+    *("mean timbre distance", "relative mean timbre distance"),
     *(
         "exemplar distance",
         "sound before",

@@ -131,6 +131,17 @@ def test_a_laugh_alone_is_nothing_to_answer():
     assert listen(hiss(track(3, (1, word("ha ha ha", "en-us"))))) == []
 
 
+def test_noise_that_automatic_gain_swells_is_no_part_of_the_next_word():
+    said = {2.0: "left", 4.2: "right", 6.4: "turbo", 8.6: "stop"}
+    audio = hiss(track(10, *((at, word(text)) for at, text in said.items())), 3e-3).reshape(-1, 160)
+    gains = [0.0]  # decibels: up slowly, and down at once
+    for level in 20 * np.log10(audio.std(axis=1)):
+        gains.append(gains[-1] + np.clip(-20 - level - gains[-1], -3, 0.15))
+    heard = listen((audio * 10 ** (np.array(gains[1:], np.float32)[:, None] / 20)).ravel())
+    assert commands(heard) == list(said.values())
+    assert [one.start for one in heard[1:]] == pytest.approx(list(said)[1:], abs=0.12)
+
+
 @pytest.mark.parametrize("card", ["left", "straight", "right", "turbo", "stop"])
 def test_a_shout_that_clips_the_microphone_is_heard(card):
     assert commands(listen(hiss(np.clip(25 * track(2, (0.7, word(card))), -1, 1)))) == [card]

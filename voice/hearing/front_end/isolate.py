@@ -99,6 +99,7 @@ def isolate(noise_model: NoiseModel, channel: int, span: Span, after: int) -> Ut
     last = min(span.end + (0 if span.cut_off else _MARGIN), noise_model.now)
     inside = slice(span.start - first, span.end - first)
     sound = spectra.analyse(noise_model.audio(first, last))
+    sound[channel] /= np.sqrt(noise_model.swell(channel, first, last))
     power = spectra.power(sound)
     unwanted = _ECHO_WEIGHT * (noise_model.echo(channel, first, last) / WIDTHS)[:, BAND_OF_BIN]
     noise = (noise_model.noise / WIDTHS)[:, None, BAND_OF_BIN]

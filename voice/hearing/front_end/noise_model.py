@@ -18,6 +18,8 @@ _NOISE_BIAS = 1.15 + 2.2 / np.sqrt(spectra.WIDTHS)  # a minimum lies below the m
 _SILENCE = 1e-9 * spectra.WIDTHS  # the power of digital silence: well under 16-bit rounding
 # The share of a neighbour's power that is expected in this microphone: 9 dB down.
 _BLEED = 0.12
+# Automatic gain, in decibels: its fastest rise in a block, and how alike it leaves the bands.
+_SWELLING, _EVEN = 1.0, 8.0
 _GLIDE = np.arange(BLOCK, dtype=np.float32) / BLOCK
 
 
@@ -33,6 +35,8 @@ class NoiseModel:
         self._power = History(MEMORY, channels, BANDS)
         self._echo = History(MEMORY, channels, BANDS)
         self._neighbours = History(MEMORY, channels, BANDS)
+        self._swollen = History(MEMORY, channels)  # the noise's power, where it had swollen
+        self._swollen_by = np.zeros(channels, np.float32)  # decibels
         self._ring = np.zeros((channels, BANDS), np.float32)
         self._others = ~np.eye(channels, dtype=bool)[:, :, None]
         self._quiet = np.full((NOISE_FRAMES // 2, channels, BANDS), np.inf, np.float32)
@@ -59,6 +63,7 @@ class NoiseModel:
         power = spectra.by_band(spectra.power(spectra.analyse(recent.T))).transpose(1, 0, 2)
         self._power.add(power)
         self._follow_noise()
+        self._follow_swell(power)
         echo = np.zeros_like(power)
         if not self._canceller.idle:
             bins, gain = self._canceller.exposure()
@@ -99,10 +104,17 @@ class NoiseModel:
         """The most of that power that the loudspeaker may have left."""
         return self._echo.between(start, end)[:, channel]
 
+    def swell(self, channel: int, start: int, end: int) -> Samples:
+        """[frames, 1]: how many times automatic gain has turned up the noise between words."""
+        swollen = self._swollen.between(start, end)[:, channel, None]
+        swell: Samples = np.maximum(swollen / self.noise[channel].sum(), 1)
+        return swell
+
     def background(self, channel: int, start: int, end: int) -> Samples:
         """The power to expect if this microphone's player is silent."""
         bleed = self._neighbours.between(start, end)[:, channel]
-        room = self.noise[channel] + self.interference[channel].loudest
+        noise = self.noise[channel] * self.swell(channel, start, end)
+        room = noise + self.interference[channel].loudest
         background: Samples = room + self.echo(channel, start, end) + bleed
         return background
 
@@ -127,13 +139,22 @@ class NoiseModel:
         self._quiet[self.now // 2 % len(self._quiet)] = smoothed
         self.noise = self._quiet.min(axis=0) * _NOISE_BIAS + _SILENCE
 
+    def _follow_swell(self, power: Samples) -> None:
+        """A swell is slow and lifts every band alike. A word does neither, and ends it."""
+        rises = 10 * np.log10(power.mean(axis=0) / self.noise + 1e-9)
+        low, middle, high = np.sort(rises)[:, (2, BANDS // 2, -3)].T
+        step = np.where(high - low < _EVEN, _SWELLING, -3 * _SWELLING)
+        self._swollen_by = np.maximum(0, np.minimum(self._swollen_by + step, middle - 1))
+        swollen = (self._swollen_by > 0) * 10 ** (self._swollen_by / 10) * self.noise.sum(axis=1)
+        self._swollen.add(swollen[None].repeat(len(power), axis=0))
+
     def _follow_interference(self, latest: Samples) -> None:
         for channel, interference in enumerate(self.interference):
             interference.watch_for_a_voice(float(latest[:, channel].sum()) / len(latest))
             if self.now % SLICE:
                 continue
             start = self.now - SLICE
-            power = self.power(channel, start, self.now)
+            power = self.power(channel, start, self.now) / self.swell(channel, start, self.now)
             bleed = self._neighbours.between(start, self.now)[:, channel]
             if 2 * (self.echo(channel, start, self.now) + bleed).sum() < power.sum():
                 interference.hear(power, self.noise[channel], self.now)

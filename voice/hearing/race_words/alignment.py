@@ -47,6 +47,7 @@ class Window:
         """`background` is expected with no word at all. Under `uncertain`, anything goes."""
         above = np.maximum(power - background - uncertain, 0)
         self.peak = float(above.sum(axis=1).max()) + 1e-20
+        self.voices = np.maximum(power - background, 0.1 * power) / self.peak
         floor = _FLOOR * above.max() + uncertain + 1e-20
         self.observed = np.log((power + floor) / self.peak)
         self.silence = (background + floor) / self.peak

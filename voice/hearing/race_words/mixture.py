@@ -10,6 +10,7 @@ from voice.hearing.race_words import features
 from voice.hearing.race_words.alignment import Fit, Talker, Window, fit_words, loss
 from voice.hearing.race_words.features import BANDS
 from voice.hearing.race_words.templates import Take, Vocabulary
+from voice.hearing.race_words.timbre import Timbre
 
 # How many of the best explanations are improved on, and how far behind the best they may be.
 _BEAM, _BEAM_WIDTH = 3, 1.5
@@ -34,6 +35,7 @@ class Word:
     player: str
     fit: Fit
     evidence: Mapping[str, float]
+    timbre: Timbre
 
 
 class Explanation:
@@ -144,7 +146,9 @@ class Explanation:
             "peak": float(fit.power.sum(axis=1).max()),
             "unsaid": fit.unsaid,
         }
-        return Word(self._players[seat], fit, evidence)
+        own = (window.voices * unmasked)[fit.start : fit.end]
+        timbre = Timbre([own / (own.sum(axis=1).max() + 1e-20)])
+        return Word(self._players[seat], fit, evidence, timbre)
 
 
 def distance(take: Take, known: Sequence[Take]) -> float:

@@ -68,8 +68,12 @@ class Proposal:
         explanation, scores = self.explanation, self.word_scores
         cards = [card_of(command) for command in self._phrase.commands[:1]] if self._phrase else []
         cards += [max(CARDS, key=scores.__getitem__)] if scores else []
+        best = explanation.alone()
+        voices = self._timbre_distances(best) if best else {}
+        nearest = min(voices, key=lambda player: sum(voices[player].values()), default=None)
         solos = [
-            explanation.alone(),
+            best,
+            explanation.alone(lambda who, card: who == nearest != (best and best.player)),
             explanation.alone(lambda who, card: (who, card) in self._racers.awaited),
             explanation.alone(lambda who, card: card in cards[:1]),
             explanation.alone(lambda who, card: card in cards[:1] and who in self._asked),
@@ -126,12 +130,20 @@ class Proposal:
             if others:
                 evidence["embedding lead"] = min(others) - nearest
                 evidence["embedding ratio"] = nearest / float(np.mean(others))
-        for name in "spectral distance", "embedding distance":
+        voices = self._timbre_distances(word)
+        evidence |= (own := voices.pop(word.player))
+        for name in own if voices else ():
+            evidence[f"{name} lead"] = min(other[name] for other in voices.values()) - own[name]
+        for name in "spectral distance", "embedding distance", *own:
             if (
                 distance := {**word.evidence, **evidence}.get(name)
             ) and f"usual {name}" in evidence:
                 evidence[f"relative {name}"] = log(distance / (evidence[f"usual {name}"] + 0.03))
         return evidence
+
+    def _timbre_distances(self, word: Word) -> dict[str, dict[str, float]]:
+        timbres = {player: racer.timbre for player, racer in self._seated.items()}
+        return {player: word.timbre.distances(own) for player, own in timbres.items() if own}
 
     def _company_evidence(self, word: Word, account: Sequence[Word]) -> dict[str, float]:
         fit, start = word.fit, self.first + word.fit.start

@@ -9,6 +9,7 @@ from voice.hearing.race_words.embeddings import WordEmbeddings, can_compare
 from voice.hearing.race_words.mixture import distance
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS, Take, Vocabulary
+from voice.hearing.race_words.timbre import Timbre, usual_distances
 from voice.recognisers.recogniser import Recogniser, WordMatcher
 
 _LEARNED = 2  # takes of each word kept from the race; more follow a voice better, but slowly
@@ -18,6 +19,7 @@ class RacerWords:
     def __init__(self, signed_in: Sequence[Take], recogniser: Recogniser) -> None:
         self.signed_in = signed_in
         self.vocabulary: Vocabulary | None = None
+        self.timbre: Timbre | None = None
         self.usual_gain = 0.0
         self.suspected: str | None = None  # their latest card, if it was too unsure to play
         self.embeddings = None
@@ -55,6 +57,9 @@ class RacerWords:
 
     def _use(self, takes: Sequence[Take]) -> None:
         self.vocabulary = Vocabulary(takes)
+        words = [take.template.power[0] for take in takes]
+        self.timbre = Timbre(words)
+        self._spread |= usual_distances(words)
         if self.embeddings:
             self.embeddings.use(takes)
 
