@@ -129,13 +129,13 @@ def test_the_race_has_its_theme_then_an_engine_then_a_crowd_and_a_pause_is_silen
     assert behind(sitting) == Backdrop()
 
 
-@pytest.mark.parametrize(("pace", "place"), [("fair", None), ("turns", "engine")])
-def test_with_a_microphone_the_engine_rests_for_a_timed_race_alone(pace, place):
+@pytest.mark.parametrize("pace", ["fair", "turns"])
+def test_with_a_microphone_the_engine_is_quieter_in_a_timed_race_alone(pace):
     capabilities = Capabilities(FakeVoices(players=["red"]))
     sitting = Sitting("bunnies", "red", pace=pace, slow=True, capabilities=capabilities)
     assert behind(sitting).place == "engine"
     play_on(sitting, lambda: len(sitting.game.pile) > 3)
-    assert behind(sitting).place == place
+    assert (behind(sitting).place, behind(sitting).level < 1) == ("engine", pace == "fair")
     play_on(sitting, lambda: sitting.of("verdict"))
     assert behind(sitting).place == "crowd"
 

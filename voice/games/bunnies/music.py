@@ -26,25 +26,24 @@ from voice.tones import (
 )
 
 _LEAD_IN = 1.6
-_IDLING = 0.6  # of the engine's strength
+_FAR_OFF = 0.6  # of the engine's strength
 _QUAVER = 0.18
 
 
 def backdrop(match: Match[Bunnies], wait: Wait | None, is_listening: bool) -> Backdrop:
-    """Nothing plays while a microphone must catch cards that are spoken against the clock."""
+    """The engines keep their distance while a microphone must catch cards against the clock."""
     game = match.game
     if game.over:
         return Backdrop(theme="race_theme")
+    is_catching_cards = is_listening and game.pace != "turns"
     if isinstance(wait, Race | FinishLine):
-        return Backdrop(None if is_listening else "engine")
+        return Backdrop("engine", _FAR_OFF if is_catching_cards else 1.0)
     if game.phase is Phase.REPLAY:
         return Backdrop("crowd")
-    is_about_to_listen = is_listening and game.pace != "turns" and game.phase is Phase.RACE
-    place = None if is_about_to_listen else "engine"
-    level = 1.0 if game.phase is Phase.RACE else _IDLING
+    level = 1.0 if game.phase is Phase.RACE and not is_catching_cards else _FAR_OFF
     if game.stage == 1 and match.moves < 2:
-        return Backdrop(place, level, "race_theme", _LEAD_IN)
-    return Backdrop(place, level)
+        return Backdrop("engine", level, "race_theme", _LEAD_IN)
+    return Backdrop("engine", level)
 
 
 def _theme(_: Library) -> Wave:
@@ -69,11 +68,11 @@ def _engine(recordings: Library) -> Wave:
     """Two cars, each easing off and pulling away, and low enough to leave the words clear."""
     one = note((74, 88, 80, 97, 74), 7, BRASS, decay=0, wobble=(11, 0.03))
     other = note((101, 92, 112, 96, 101), 7, REED, decay=0, wobble=(17, 0.02))
-    cars = looped(filtered(one + 0.6 * other + 0.3 * noise(90, 500, 7, decay=0), 90, 600))
+    cars = looped(filtered(one + 0.6 * other + 0.3 * noise(90, 500, 7, decay=0), 160, 600))
     if (real := recordings("car_motor")) is None:
         return cars
     # Played faster, since a small loudspeaker has nothing as low as the recording.
-    motor = looped(levelled(filtered(faster(real, 1.6), 90, 900)), frames=len(cars))
+    motor = looped(levelled(filtered(faster(real, 1.6), 160, 900)), frames=len(cars))
     return motor + 0.4 * levelled(cars)
 
 

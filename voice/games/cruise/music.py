@@ -53,7 +53,7 @@ def _theme(_: Library) -> Wave:
 
 def _rain(recordings: Library) -> Wave:
     if (real := recordings("rain_light")) is not None:
-        return looped(levelled(real))
+        return looped(levelled(filtered(real, 250, 10_000)))  # most of it is the wind's rumble
     drops = [note((pitch, pitch * 1.4), 0.03, decay=4) for pitch in (1300, 1750, 2300, 3100)]
     return looped(noise(700, 6500, 9, decay=0) + 1.5 * scattered(drops, 160, 9))
 
