@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from difflib import SequenceMatcher
 from functools import cache
 from itertools import cycle
 from pathlib import Path
@@ -10,6 +11,7 @@ import numpy as np
 
 from engine.seats import COLOURS
 from grammars import load_grammar, normalise
+from grammars.english import sounds
 from grammars.expectation import NOTHING_EXPECTED
 from training.corpus import FIT, Clip, by_share, clips, one_of, words_by_speaker
 from training.house import Event, Scene, any_house, clatter, convolved, hissing, room_response
@@ -24,6 +26,8 @@ _EVENTS = 15
 _MOVED = 0.35  # the share of tables at which nobody stays where they signed in
 _TABLES = {"adults": 40, "children": 30, "synthetic voices": 18, "a learned racer": 12}
 _KINDS = {"call": 60, "other word": 17, "onlooker": 6, "talk": 7, "sound": 3, "asked": 7}
+_NEAR_WORDS = {"call": 45, "other word": 45, "onlooker": 10}
+_DRILLED_TABLES = {"words": "synthetic voices", "near words": "adults"}
 _OTHER_WORDS = (
     "hello",
     "table",
@@ -63,9 +67,15 @@ class _RecordedRacer:
     def card(self, card: str) -> Samples:
         return next(self._race[card]).audio()
 
-    def other_word(self) -> tuple[str, Samples] | None:
-        clip = one_of(self._rng, self._others) if self._others else None
+    def other_word(self, among: int) -> tuple[str, Samples] | None:
+        """Of so many drawn, the one that sounds most like a card."""
+        drawn = [one_of(self._rng, self._others) for _ in range(among) if self._others]
+        clip = max(drawn, key=self._likeness, default=None)
         return clip and (clip.text, clip.audio())
+
+    def _likeness(self, clip: Clip) -> float:
+        cards = map(sounds, self.texts.values())
+        return max(SequenceMatcher(None, sounds(clip.text), card).ratio() for card in cards)
 
 
 class _SyntheticRacer:
@@ -79,15 +89,15 @@ class _SyntheticRacer:
     def card(self, card: str) -> Samples:
         return self.voice.say(self.texts[card], self._rng)
 
-    def other_word(self) -> tuple[str, Samples]:
+    def other_word(self, _: int) -> tuple[str, Samples]:
         return (text := one_of(self._rng, _OTHER_WORDS)), self.voice.say(text, self._rng)
 
 
 def race_scene(
-    corpus: Path, part: str, rng: np.random.Generator, recogniser: Recogniser, is_drill: bool
+    corpus: Path, part: str, rng: np.random.Generator, recogniser: Recogniser, drill: str
 ) -> Scene:
     table, grammar = by_share(rng, _TABLES), load_grammar("bunnies")
-    table = "synthetic voices" if is_drill else table
+    table = _DRILLED_TABLES.get(drill, table)
     is_learned = table == "a learned racer"
     size = 1 if is_learned else by_share(rng, {1: 25, 2: 22, 3: 36, 4: 17})
     *people, onlooker = _people(corpus, part, table, size + 1, rng)
@@ -121,6 +131,7 @@ def race_scene(
 
     # Only a synthetic racer can say a phrase in their own voice.
     kinds = _KINDS | ({"call": 30, "talk": 45, "asked": 12} if table == "synthetic voices" else {})
+    kinds, among = (_NEAR_WORDS, 3) if drill == "near words" else (kinds, 1)
     for _ in range(_EVENTS):
         kind, at, player = by_share(rng, kinds), scene.now, one_of(rng, list(racers))
         racer, seating, card = racers[player], usual, one_of(rng, racers[player].cards)
@@ -140,7 +151,7 @@ def race_scene(
                 onlooker.card(card) if is_changed else excited(racer.card(card), rng, rng.random())
             )
             put(kind, player, sound, card, at, card)
-        elif kind == "other word" and (other := racer.other_word()):
+        elif kind == "other word" and (other := racer.other_word(among)):
             text, sound = other
             put(kind, player, sound, text, at, text)
         elif kind == "onlooker" and not is_learned:

@@ -60,6 +60,10 @@ _DRILLS = {
         "cruise": {"child's word": 24, "sentence": 6, "wish": 4, **_REAL_TALK},
         "bunnies": {"adult's word": 24, "adult's other word": 18, **_REAL_TALK, "sound": 14},
     },
+    "near words": {
+        "cruise": {"child's word": 40, "wish": 8, "word": 6, **_REAL_TALK},
+        "bunnies": {"adult's word": 22, "word after a stumble": 10, **_REAL_TALK, "sound": 14},
+    },
 }
 _DRILLED_HOUSES = {
     ("words", "bunnies"): ("gate", "gate", "automatic gain", "quiet"),
