@@ -90,8 +90,7 @@ intents:
           - "[make it] (easy|easier) for {who}"
           - "(more|extra) help for {who}"
           - "give {who} (more|extra) help"
-          - "{who} (needs|wants) (more|extra) help"
-          - "{who} (need|want) extra help"
+          - "{who} (needs|need|wants|want) (more|extra) help"
           - "<be> (little|small|a toddler|a baby)"
         slots: {little: true}
       - sentences: ["<be> {little_age:age} <old>"]

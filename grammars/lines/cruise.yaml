@@ -100,7 +100,7 @@ soggy:
     - "A soggy sponge, with {splashes}!"
     - "It's soggy inside, with {splashes}!"
   little: ["Splash, that one is all wet!", "Splosh, it's the wet one!", "Oh no, it's full of water!",
-    "Squelch, that one is soggy!", "Uh oh, wet socks!", "Sploosh, out comes the water!"]
+    "Squelch, that one is dripping!", "Uh oh, wet socks!", "Sploosh, out comes the water!"]
 rises:
   normal: The water is at {wet} of {tiles}.
   little: The water is up to {wet}.
