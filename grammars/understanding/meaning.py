@@ -112,7 +112,7 @@ def understand(
     found = _with_answer(found, text, grammar, expectation)
     # A meaning that accounts for every word leaves no room for one that does not.
     found = [meaning for meaning in found if meaning.is_whole][:1] or found
-    shared = _evidence(described) | {"addressed odds": odds_of("addressed", signs)}
+    shared = _evidence(described, signs)
     cries = [m for m in found if m.commands and m.commands[0].intent == _EXCLAIMS]
     found = [meaning for meaning in found if meaning not in cries]
     likely = (m for m in cries if m.is_whole or m.evidence.get("request odds", 0) > 0)
@@ -196,7 +196,11 @@ def _with_answer(
         replace(expectation.answers[int(c.label.means)][0], is_exact=False) for c in choices
     ]
     is_new = commands and not any(effects(commands)[0] in effects(m.commands) for m in found)
-    return [Meaning(tuple(commands), evidence), *found] if is_new else found
+    if not (sentence and is_new):
+        return found
+    # Here the narrator's words are known ones, and no sign of table talk.
+    evidence = _evidence(sentence, for_request(sentence, [])) | evidence
+    return [Meaning(tuple(commands), evidence), *found]
 
 
 @lru_cache(maxsize=256)
@@ -206,7 +210,7 @@ def _kind_of(phrase: str, grammar: Grammar) -> str:
     return sentence.choices[0].label.kind if sentence and sentence.choices else "named"
 
 
-def _evidence(sentence: Sentence) -> dict[str, float]:
+def _evidence(sentence: Sentence, signs: set[str]) -> dict[str, float]:
     words, labels = sentence.words, sentence.labels
     first = labels.index(sentence.choices[0].label) if sentence.choices else 0
     return {
@@ -224,6 +228,7 @@ def _evidence(sentence: Sentence) -> dict[str, float]:
         "dangles": words[-1] in sentence.lexicon.dangling,
         "for a person": Marker.VETO in labels or Marker.ASIDE in labels,
         "question": sentence.marks[-1] == "?",
+        "addressed odds": odds_of("addressed", signs),
     }
 
 
