@@ -120,7 +120,8 @@ def likeness(one: str, other: str) -> float:
 
 
 def sounds_like_teen(word: str) -> bool:
-    return likeness(word, TEEN) >= 0.75
+    """A recogniser can hardly tell a final m from an n."""
+    return likeness(re.sub("m$", "n", word), TEEN) >= 0.75
 
 
 def keeps_its_spelling(word: str, words: list[str]) -> bool:

@@ -29,6 +29,7 @@ from grammars.understanding.word_models import odds_of, weights
 from grammars.understanding.words import meant, written_out
 
 _MOST_WORDS = 30  # anything longer is talk
+_LEAD_ON = (Marker.WISH, Marker.NEGATION, Marker.CORRECTION)
 _EXCLAIMS = "exclaim"  # the intent of a cheer or a groan, which never becomes a command
 
 
@@ -199,7 +200,9 @@ def _with_answer(
     if not (sentence and is_new):
         return found
     # Here the narrator's words are known ones, and no sign of table talk.
-    evidence = _evidence(sentence, for_request(sentence, [])) | evidence
+    named = {sentence.words[choice.end - 1] for choice in sentence.choices}
+    signs = {sign for sign in for_request(sentence, []) if named.isdisjoint(sign.split())}
+    evidence = _evidence(sentence, signs) | evidence
     return [Meaning(tuple(commands), evidence), *found]
 
 
@@ -236,7 +239,8 @@ def _breaks_off(sentence: Sentence, is_request: bool) -> bool:
     if any(label in (None, Marker.REMARK, Marker.ASIDE) for label in sentence.labels):
         return False
     dangles = sentence.words[-1] in sentence.lexicon.dangling and not is_request
-    return dangles or sentence.labels[-1] in (Marker.WISH, Marker.NEGATION, Marker.CORRECTION)
+    wants = Marker.WISH in sentence.labels and not (sentence.choices or is_request)
+    return dangles or wants or sentence.labels[-1] in _LEAD_ON
 
 
 def _commands(choices: list[Choice], sentence: Sentence, grammar: Grammar) -> tuple[Command, ...]:

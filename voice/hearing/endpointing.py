@@ -145,6 +145,8 @@ class Endpointer:
         whole = self._spliced(held, said) if is_slow else self._whole(held, said.span, said.grammar)
         if whole is None or (is_apart and not whole.best.commands):
             return None
+        if first.commands and (done := completed(held, said, lambda: whole)):
+            return replace(done, takes_back=held.takes_back)
         is_same = effects(second.commands) == effects(whole.best.commands)
         if second.is_exact and second.text == whole.best.text:
             return said  # the first sound added nothing but an early start

@@ -11,7 +11,7 @@ from grammars.english import is_wordless, sounds, syllables
 from grammars.rudeness import bleeped
 from grammars.understanding import Meaning, understand
 from voice.audio import Samples
-from voice.deciding.candidate import Action, Candidate
+from voice.deciding.candidate import Candidate
 from voice.deciding.policy import SETTLED, chosen, judged
 from voice.deciding.scorer import Scorer
 from voice.hearing.front_end import pitch
@@ -147,7 +147,7 @@ class Transcriber:
 def _as_worded(best: Candidate, candidates: Sequence[Candidate]) -> Candidate:
     """The scorer weighs what words do. A phrase's own wording is kept only if it was said."""
     own = effects(best.commands)
-    same = [c for c in candidates if c.action >= Action.ASK and effects(c.commands) == own]
+    same = [c for c in candidates if c.action >= best.action and effects(c.commands) == own]
     understood = [c for c in same if not c.is_exact]
     phrases = [c for c in same if c.is_exact]
     if not (own and understood and phrases):
