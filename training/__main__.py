@@ -33,7 +33,7 @@ from voice.recognisers.whisper.model import fetch_whisper
 from voice.recognisers.whisper.recogniser import Whisper
 
 _ROUNDS = (50, 130, 220)  # scenes in each round of the fit; two in five are races
-_DRILLS = {"words": 80, "sentences": 24, "talk": 80, "near words": 150}
+_DRILLS = {"words": 80, "sentences": 24, "talk": 80, "near words": 150, "children": 70}
 _HELD_OUT = 30  # scenes for the thresholds, and as many again for the results
 _KOREAN = 40
 _TREES = {
@@ -136,7 +136,10 @@ def _fit_model(rows: Sequence[Row]) -> dict[str, object]:
 def _hear(job: tuple[Path, str, int, dict, str]) -> tuple[list[Row], list[tuple[str, str]]]:
     corpus, part, seed, weights, drill = job
     rng = np.random.default_rng(seed)
-    is_race = seed % 5 < {"": 2, "words": 1, "sentences": 0, "talk": 0, "near words": 3}[drill]
+    is_race = (
+        seed % 5
+        < {"": 2, "words": 1, "sentences": 0, "talk": 0, "near words": 3, "children": 5}[drill]
+    )
     scene = (
         race_scene(corpus, part, rng, _whisper(), drill)
         if is_race

@@ -27,7 +27,7 @@ _MOVED = 0.35  # the share of tables at which nobody stays where they signed in
 _TABLES = {"adults": 40, "children": 30, "synthetic voices": 18, "a learned racer": 12}
 _KINDS = {"call": 60, "other word": 17, "onlooker": 6, "talk": 7, "sound": 3, "asked": 7}
 _NEAR_WORDS = {"call": 45, "other word": 45, "onlooker": 10}
-_DRILLED_TABLES = {"words": "synthetic voices", "near words": "adults"}
+_DRILLED_TABLES = {"words": "synthetic voices", "near words": "adults", "children": "children"}
 _OTHER_WORDS = (
     "hello",
     "table",

@@ -17,7 +17,7 @@ _COSTS = {
     # At a shared microphone a mistake can be another racer's card, and a word by itself is as often
     # somebody's talk.
     "shared card": (0.85, 1.45),
-    "shared card, alone": (1.8, 2.5),
+    "shared card, alone": (2.6, 3.4),
     "move": (0.95, 1.6),
     "setting": (0.9, 2.4),
     "quitting": (0.9, 3.0),

@@ -101,7 +101,8 @@ class Proposal:
         model = "race phrase" if is_phrase else "race review" if self._phrase else "race"
         candidate = Candidate(fit.card, meaning, model, evidence, start, end)
         cost = "card"
-        if evidence.get("asked") or is_phrase:  # "Did you say go left?" would settle nothing
+        # Once the recogniser has heard that card too, "Did you say left?" would settle nothing.
+        if evidence.get("asked") or evidence.get("phrase agrees"):
             cost = "asked card"
         elif len(self._seated) > 1:
             is_alone = len(account) == 1 and not self._earlier
