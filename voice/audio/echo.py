@@ -32,6 +32,10 @@ _RADIANS = np.linspace(0, np.pi, _BINS, dtype=np.float32)  # a sample, in each b
 # Players' voices teach the path a false ring, which would sound in a quiet room. A block that
 # cancelling gives this many times its energy is left as it came.
 _WORSE = 1.5
+# A bin that the loudspeaker hardly plays still gets this share of the others' power, as spill.
+# Without it, the path there explains that spill and grows without end.
+_SPILL = 0.03
+BACKDROP = 0.03  # in power: this far under the narrator are only pauses and music
 _TINY = 1e-12
 
 
@@ -120,9 +124,11 @@ class EchoCanceller:
     def _learn(self, cleaned: Samples) -> None:
         error = np.fft.rfft(np.concatenate([np.zeros_like(cleaned), cleaned], axis=1))
         self._unexplained += 0.5 * (np.abs(error) ** 2 - self._unexplained)
-        self._usual_power += 0.02 * (self._played_power[0] - self._usual_power)
+        if self._played_power[0].sum() > BACKDROP * self._usual_power.sum():
+            self._usual_power += 0.02 * (self._played_power[0] - self._usual_power)
         expected = self._uncertainty * self._played_power
-        total = (_spread(expected.sum(axis=1)) + 2 * self._unexplained + _TINY)[:, None]
+        spill = _SPILL * self._uncertainty * self._played_power.mean(axis=1, keepdims=True)
+        total = (_spread((expected + spill).sum(axis=1)) + 2 * self._unexplained + _TINY)[:, None]
         step = np.fft.irfft(self._uncertainty / total * self._played.conj() * error[:, None])
         self._path += np.fft.rfft(step[:, :, :BLOCK], 2 * BLOCK)
         strength = self._path.real**2 + self._path.imag**2

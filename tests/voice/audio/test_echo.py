@@ -51,3 +51,14 @@ def test_cancelling_adds_nothing_to_a_microphone_that_hears_no_echo():
 def test_a_silent_loudspeaker_changes_nothing():
     mic = hiss(track(4, (1, word("left"))))
     assert np.array_equal(cancelled(mic, np.zeros_like(mic)), mic)
+
+
+def test_a_long_game_with_talk_over_quiet_music_leaves_the_canceller_as_good():
+    rain = np.random.default_rng(1).normal(0, 0.006, 16 * RATE)
+    talk = 3 * track(16, *((at, word("go straight on")) for at in (9, 11, 13)))
+    turn = rain + np.pad(narration(16)[: 8 * RATE], (0, 8 * RATE))
+    # As it comes from the mixer: resampled, with nothing in the highest bins.
+    turn = soxr.resample(soxr.resample(turn, RATE, 14_000), 14_000, RATE).astype(np.float32)
+    played = np.tile(turn, 25)[: -8 * RATE]
+    mic = hiss(np.tile(talk, 25)[: -8 * RATE] + across_a_room(played, 0.05) / 4)
+    assert decibels_below(mic, cancelled(mic, played)) > 20

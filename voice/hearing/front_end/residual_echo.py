@@ -4,6 +4,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from voice.audio import Samples
+from voice.audio.echo import BACKDROP
 from voice.audio.spectra import BANDS, WIDTHS
 
 # Blocks of narration that are remembered (4 s), and the rank among them that counts as the
@@ -33,10 +34,10 @@ class ResidualEcho:
         """The most echo that this block may hold. All have a row for each channel."""
         totals = exposure.sum(axis=1)
         exposure = exposure + totals[:, None] * _DISTORTION + 1e-12
-        self._loudest = np.maximum(totals, 0.98 * self._loudest)
+        self._loudest = np.maximum(totals, 0.999 * self._loudest)
         ratios = np.maximum(power - noise, 0.25 * noise) / exposure
-        # The narrator's pauses say nothing about the leak.
-        for channel in np.flatnonzero(totals > 0.03 * self._loudest):
+        # The narrator's pauses say nothing about the leak, and players talk all through music.
+        for channel in np.flatnonzero(totals > BACKDROP * self._loudest):
             self._ratios[channel, :, self._counts[channel] % _REMEMBERED] = ratios[channel]
             self._counts[channel] += 1
             count = min(self._counts[channel], _REMEMBERED)
@@ -47,7 +48,7 @@ class ResidualEcho:
         return expected
 
     def forget(self, channel: int) -> None:
-        self._counts[channel] = 0
+        self._counts[channel] = self._loudest[channel] = 0
         self._usual[channel] = _UNKNOWN
 
 
