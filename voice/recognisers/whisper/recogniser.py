@@ -29,9 +29,9 @@ from voice.recognisers.whisper.hints import Hints
 from voice.recognisers.whisper.search import Found, Search
 from voice.recognisers.whisper.tokens import Tokens
 
-# Seconds encoded, in place of Whisper's 30: for an utterance, and for a short decode.
-# Shorter is faster and mishears more; eight is no better than the first.
-_WINDOW, _SHORT_WINDOW = 3.6, 2.0
+# Seconds encoded, in place of Whisper's 30: for a sentence, a word or two, and a short decode.
+# Shorter is faster and mishears more; 30 is no better than the first.
+_SENTENCE_WINDOW, _WINDOW, _SHORT_WINDOW = 7.0, 3.6, 2.0
 _FINALISTS = 5
 _NATS_A_DISTANCE = 20  # puts exemplars on the decoder's scale; 10 to 50 rank words alike
 
@@ -52,7 +52,8 @@ class Whisper:
         if not audio.any():
             return
         count, stressed = len(syllable_starts(audio)), stressed_syllables(audio)
-        tree, most_tokens = self._encoded(audio, _WINDOW), round(8 + 5 * len(audio) / RATE)
+        tree = self._encoded(audio, _SENTENCE_WINDOW if stressed > 2 else _WINDOW)
+        most_tokens = round(8 + 5 * len(audio) / RATE)
         first = self._search.run(tree, grammar, most_tokens, (count, stressed))
         plain = grouped(first.phrases, grammar, count)[:_FINALISTS]
         if plain and _stopped_short(first, plain[0]):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -23,7 +23,7 @@ _MOST_REGRET = 13.0
 # or is this much less likely than one that has come to a likely end.
 _BEHIND, _LIKELY_END = 5.0, -2.0
 # Only this many of the commonest tokens compete with the grammar's, and at first those that open
-# a sentence: a third of the work, at the price of rare words being misspelt in talk.
+# a sentence: a third of the work. The open transcript of several words may use them all.
 _COMMON_TOKENS = 12_000
 _NO_REGRET = 0.5  # nats; with such a phrase found, the open transcript need not be finished
 _LEANING = 2.0  # nats toward a key word; more finds more of them, said or not
@@ -112,7 +112,8 @@ class Search:
                 (finished if is_whole else paths).append(path)
             paths = _beam(paths, finished)
             if is_open:
-                free = self._freely_after(free, odds[free.node], key_words or frozenset())
+                leanings = key_words or frozenset()
+                free = self._freely_after(free, odds[free.node], leanings, is_sentence=heard[1] > 1)
                 text = normalise(self._tokens.decode(free.written))
                 is_open = not (self._is_over(free, text, heard[0]) or _is_stuck(free.written))
             nodes: dict[tuple[int, int], int] = {}  # by token and parent
@@ -188,13 +189,24 @@ class Search:
         is_stop = path.written[-1] in self._marks[:3]
         return path.written[-1] == self._tokens.end or (is_stop and syllables(text) >= heard)
 
-    def _freely_after(self, path: Hypothesis, odds: _Odds, key_words: frozenset[str]) -> Hypothesis:
+    @cached_property
+    def _rare(self) -> tuple[list[int], Matrix]:
+        tokens = self._tokens.english[_COMMON_TOKENS - 1 :]
+        return tokens, Matrix(self._decoder.embeddings(tokens).T)
+
+    def _freely_after(
+        self, path: Hypothesis, odds: _Odds, key_words: frozenset[str], is_sentence: bool
+    ) -> Hypothesis:
         """The open transcript with its likeliest next token."""
         spellings = self._key_words(key_words)
         going_on = spellings.get(path.partial, []) if path.partial else []
-        tokens = [int(self._rivals[odds.logits.argmax()]), *spellings.get((), ()), *going_on]
+        likeliest = [int(self._rivals[odds.logits.argmax()])]
+        if is_sentence:
+            rare, matrix = self._rare
+            likeliest.append(rare[matrix.multiply(odds.state[None]).argmax()])
+        tokens = [*likeliest, *spellings.get((), ()), *going_on]
         gains = self._costs(tokens, odds)[0]
-        at = int(np.argmax(gains + _LEANING * (np.arange(len(tokens)) > 0)))
+        at = int(np.argmax(gains + _LEANING * (np.arange(len(tokens)) >= len(likeliest))))
         partial = (*path.partial, tokens[at]) if tokens[at] in going_on else (tokens[at],)
         written, score = (*path.written, tokens[at]), path.score + float(gains[at])
         return Hypothesis(path.node, written, partial=partial, score=score)
