@@ -11,12 +11,14 @@ the cards, so a table answers six calls. Each word is said once.
 `delay`: from the end of a word to its sound, by a phone and the board with no jitter, and by
 sounddevice. Both get the same clips.
 
-Everything runs on loopback. Exit status 1 if a figure misses its bar.
+Everything runs on loopback, and the game at a lower priority, since real phones have processors of
+their own. Exit status 1 if a figure misses its bar.
 """
 
 import argparse
 import asyncio
 import json
+import os
 import queue
 import random
 import subprocess
@@ -49,7 +51,7 @@ SETTINGS = {"version": 1, "played": {"bunnies": 9}, "detail": "brief"}
 NEIGHBOUR, ECHO = 10 ** (-15 / 20), 0.15  # gains in a phone
 JITTER_S, APART_S = 0.15, 0.12
 PATIENCE_S = 4.0  # after the last word has ended; then a card that has not landed is typed
-_AUDIBLE = 0.003
+_AUDIBLE, _GAME_NICENESS = 0.003, 10
 _LONGEST_GAP = 5  # frames, within a word
 _CHANNELS = ("front-left", "front-right", "rear-left")  # of the room, one for each phone
 
@@ -157,7 +159,7 @@ def _race(game, type_, room, speakers, chance, tally, waits):
             missing = set(said) - {racer for racer, _, _ in landed}
             for racer in missing:
                 type_(f"{racer} {said[racer]}")
-            landed += _cards(game, set(), 30)[0]
+            landed += _cards(game, missing, 30)[0]
         for racer, card, _ in landed:
             hands[racer] -= Counter([card])
         for racer, card in said.items():
@@ -187,7 +189,7 @@ def _onset(clip):
 
 
 def _cards(game, racers, seconds):
-    """Until these racers have played and the next call has come. Also returns whether it has."""
+    """Until these racers have played and a call has come since. Also returns whether it has."""
     cards, is_called, deadline = [], False, time.monotonic() + seconds
     with suppress(queue.Empty):
         while (racers or not is_called) and (left := deadline - time.monotonic()) > 0:
@@ -195,7 +197,7 @@ def _cards(game, racers, seconds):
             is_called |= event["event"] == "call"
             if event["event"] == "card":
                 cards.append((event["player"], event["direction"], time.monotonic()))
-                racers = racers - {event["player"]}
+                racers, is_called = racers - {event["player"]}, False
     return cards, is_called
 
 
@@ -250,6 +252,8 @@ def _served(*args, **settings):
         Path(home, "settings.json").write_text(json.dumps(SETTINGS | settings))
         env = no_sound_card() | {"PLAYBYEAR_HOME": home}
         with Served("bunnies", *args, *PHONES, env=env) as game:
+            for thread in Path(f"/proc/{game.process.pid}/task").iterdir():
+                os.setpriority(os.PRIO_PROCESS, int(thread.name), _GAME_NICENESS)
             yield game
 
 

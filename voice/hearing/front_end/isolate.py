@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voice.audio import RATE, Samples, spectra
 from voice.audio.echo_delay import LONGEST_DELAY
@@ -18,9 +19,10 @@ _LEVEL = 0.08  # RMS
 _ONSET = 0.05  # of a sound's highest sample
 # Microphones may run this far apart in time.
 _SKEW = frames(0.064)
-# A microphone has a voice of its own when this share of its energy is twice as strong as anything
-# near it in the other. Less hears the quieter of two players; more plays no word twice.
+# A microphone has a voice of its own when this share of its energy is too strong to be the other's
+# bleed. Less hears the quieter of two players; more plays no word twice.
 _OWN_SHARE = 0.15
+_OWN_ONSET = 0.003  # in power, against the loudest frame of that voice
 # Of two microphones with the same sound the first counts, unless the other has this much more.
 _LOUDER = 1.5
 # An utterance has at least this many times the power of the echo that was expected under it.
@@ -105,11 +107,12 @@ def isolate(noise_model: NoiseModel, channel: int, span: Span, after: int) -> Ut
     noise = (noise_model.noise / WIDTHS)[:, None, BAND_OF_BIN]
     voices = np.maximum(power - 2 * noise, 0) / noise_model.gains[:, None, None]
     voices[:, :, :4] = 0
-    mine = voices[channel]
+    own = mine = voices[channel]
     for other, theirs in enumerate(voices):
         if other == channel:
             continue
         if _own_share(mine, theirs, inside) >= _OWN_SHARE:
+            own = own * _is_own(mine, theirs)
             weight = min(_NEIGHBOUR_WEIGHT, _OVER_BLEED * _bleed(mine, theirs))
             unwanted += weight * noise_model.gains[channel] * spectra.ringing(theirs)
         elif _own_share(theirs, mine, slice(None)) >= _OWN_SHARE or not _leads(
@@ -119,7 +122,10 @@ def isolate(noise_model: NoiseModel, channel: int, span: Span, after: int) -> Ut
     kept = power[channel] / (power[channel] + unwanted + 1e-20)
     audio = spectra.synthesise(sound[channel] * kept * _quietening(power[channel], noise[channel]))
     offset = (first - 1) * HOP / RATE
-    start, end = (max(0, (frame - 0.5) * HOP / RATE) for frame in (span.start, span.end))
+    levels = own[inside].sum(axis=1)  # a neighbour who spoke first must not lend their onset
+    has_company = voices.sum() - mine.sum() > mine.sum() / 4
+    onset = span.start + int(has_company * np.argmax(levels >= _OWN_ONSET * levels.max()))
+    start, end = (max(0, (frame - 0.5) * HOP / RATE) for frame in (onset, span.end))
     interference = noise_model.interference[channel]
     return Utterance(audio, offset, start, end, interference.mean if interference.ceiling else None)
 
@@ -155,9 +161,15 @@ def _bleed(mine: Samples, theirs: Samples) -> float:
     return float(np.median(mine[strong] / theirs[strong])) if strong.any() else 0.0
 
 
-def _own_share(mine: Samples, theirs: Samples, inside: slice) -> float:
+def _is_own(mine: Samples, theirs: Samples) -> NDArray[np.bool_]:
+    """The cells that are stronger than anything near them in the other microphone explains."""
     padded = np.pad(spectra.ringing(theirs), ((_SKEW, _SKEW), (0, 0)))
     near = np.max([padded[n : n + len(mine)] for n in range(2 * _SKEW + 1)], axis=0)
+    is_own: NDArray[np.bool_] = mine > min(2, _OVER_BLEED * _bleed(mine, theirs)) * near
+    return is_own
+
+
+def _own_share(mine: Samples, theirs: Samples, inside: slice) -> float:
     # Magnitudes, so that one loud harmonic does not decide.
     weights = np.sqrt(mine[inside])
-    return float(weights[mine[inside] > 2 * near[inside]].sum() / (weights.sum() + 1e-20))
+    return float(weights[_is_own(mine, theirs)[inside]].sum() / (weights.sum() + 1e-20))

@@ -94,7 +94,7 @@ class NoiseModel:
 
     def echo_has_changed(self, channel: int) -> None:
         self._canceller.relearn(channel)
-        self._residual_echo.forget(channel)
+        self._residual_echo.forget(channel, self._canceller.exposure()[1][channel, 0])
 
     def power(self, channel: int, start: int, end: int) -> Samples:
         """[frames, bands]."""

@@ -47,9 +47,10 @@ class ResidualEcho:
         expected: Samples = (_MARGIN * self._usual + _LEAST * gain) * exposure
         return expected
 
-    def forget(self, channel: int) -> None:
+    def forget(self, channel: int, gain: float) -> None:
+        """Subtracting an echo that has moved leaves two of them, each with the path's `gain`."""
         self._counts[channel] = self._loudest[channel] = 0
-        self._usual[channel] = _UNKNOWN
+        self._usual[channel] = np.minimum(self._usual[channel] + 2 * gain, _UNKNOWN)
 
 
 def is_copy(sound: Samples, played: Samples) -> bool:
