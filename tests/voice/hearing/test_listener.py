@@ -159,6 +159,23 @@ def test_between_headsets_a_neighbours_word_is_not_carved_into_ours():
     assert commands(listen(np.column_stack([ours, theirs]))) == ["straight", "stop"]
 
 
+def test_a_microphone_whose_sound_comes_early_does_not_take_its_neighbours_onset():
+    ours, theirs = track(3, (1.2, word("right"))), track(3, (1, word("left", "kal16")))
+    bleed = np.roll(across_a_room(theirs), -RATE // 20) / 5.6
+    first, second = listen(hiss(np.column_stack([ours + bleed, theirs])))
+    assert commands([first, second]) == ["left", "right"]
+    assert second.start == pytest.approx(1.2, abs=0.06)
+
+
+def test_a_player_is_heard_over_quiet_music_just_after_the_echo_has_moved():
+    music = np.random.default_rng(1).normal(0, 0.02, 10 * RATE).astype(np.float32)
+    played = music + np.pad(narration(7), (0, 3 * RATE))
+    moves = round(6.4 * RATE)
+    echo = np.concatenate([across_a_room(played, 0.1)[:moves], across_a_room(played, 0.13)[moves:]])
+    heard = listen(hiss(echo / 6 + track(10, (7.8, word("left")))), reference=played)
+    assert commands(heard) == ["left"]
+
+
 def test_more_than_eight_channels_are_refused():
     with pytest.raises(BadInput, match="9 channels"):
         Listener(whisper(), load_grammar("bunnies"), 9)

@@ -60,7 +60,7 @@ class Doubts:
 
     def unplayable(self, player: str) -> tuple[str, ...]:
         playable = [*self._game.hand(player)] or ["stop"]
-        owes = self._owes_a_word(player)
+        owes = self.owes_a_word(player)
         return tuple(card for card in (*DIRECTIONS, "stop") if not (owes and card in playable))
 
     def may_be_a_card(self, said: Decision) -> bool:
@@ -85,7 +85,7 @@ class Doubts:
         if self._game.pace == "fair" and player in (None, *sharing):
             for other in sharing:
                 has_cards = other in context.signed_in and self._game.hand(other)
-                if has_cards and self._owes_a_word(other) and not self._asks[other]:
+                if has_cards and self.owes_a_word(other) and not self._asks[other]:
                     self._open.setdefault(other, _Doubt(None, context.now))
 
     def note_card(self, said: Decision) -> None:
@@ -147,13 +147,13 @@ class Doubts:
         call = self._calls.latest
         if self._game.pace != "fair" or call is None or call.ended is None:
             return True
-        silent = [p for p in self._setup.people if self._game.hand(p) and self._owes_a_word(p)]
+        silent = [p for p in self._setup.people if self._game.hand(p) and self.owes_a_word(p)]
         return len(silent) < 2 or self._context.now >= call.ended + _OTHERS_ANSWER_WITHIN
 
     def _may_ask(self, player: str) -> bool:
-        return self._owes_a_word(player) and self._asks[player] < _MOST_ASKS
+        return self.owes_a_word(player) and self._asks[player] < _MOST_ASKS
 
-    def _owes_a_word(self, player: str) -> bool:
+    def owes_a_word(self, player: str) -> bool:
         call = self._calls.latest
         if self._game.pace != "fair" or not self._game.hand(player):
             return True

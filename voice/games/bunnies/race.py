@@ -10,6 +10,8 @@ from engine.bunnies.events import RaceEnded
 from engine.bunnies.moves import Play, Stop
 from engine.bunnies.rules import Bunnies
 from engine.refusals import CardsRemain, NoCallToAnswer, NoSuchCard, NotNow
+from grammars import Command
+from grammars.expectation import Expectation
 from grammars.narration import choices, counted, listed, named, words
 from voice.cues import Progress, Sound
 from voice.decision import Decision
@@ -29,6 +31,7 @@ from voice.host.waits import Wait
 
 # Seconds without a word from any person. Bots gain about three cards in the first.
 _FREEZE_AFTER, _FROZEN_PATIENCE = 9.0, 15.0
+_CARDS = tuple(Command("play", {"direction": direction}) for direction in DIRECTIONS)
 
 
 class Race(Wait):
@@ -56,6 +59,12 @@ class Race(Wait):
     @property
     def timers(self) -> list[float]:
         return self._caller.timers
+
+    @property
+    def expectation(self) -> Expectation:
+        """Any card, even one that is gone, so that its racer is told so."""
+        is_owed = any(map(self._doubts.owes_a_word, self._people))
+        return Expectation(likely=_CARDS if is_owed else ())
 
     def racers(self, people: tuple[str, ...]) -> Racers:
         unplayable = {player: self._doubts.unplayable(player) for player in people}

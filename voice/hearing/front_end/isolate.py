@@ -114,7 +114,9 @@ def isolate(noise_model: NoiseModel, channel: int, span: Span, after: int) -> Ut
         if _own_share(mine, theirs, inside) >= _OWN_SHARE:
             own = own * _is_own(mine, theirs)
             weight = min(_NEIGHBOUR_WEIGHT, _OVER_BLEED * _bleed(mine, theirs))
-            unwanted += weight * noise_model.gains[channel] * spectra.ringing(theirs)
+            # Their sound may reach us early, as well as ring on.
+            around = np.maximum(spectra.ringing(theirs), spectra.ringing(theirs[::-1])[::-1])
+            unwanted += weight * noise_model.gains[channel] * around
         elif _own_share(theirs, mine, slice(None)) >= _OWN_SHARE or not _leads(
             mine.sum(), theirs.sum(), channel < other
         ):

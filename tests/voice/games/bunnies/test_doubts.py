@@ -181,3 +181,10 @@ def test_the_listener_is_told_which_words_would_make_no_sense(sitting):
         "blue": ("stop",),
         "green": ("stop",),
     }
+
+
+def test_the_listener_expects_cards_while_someone_owes_one(sitting):
+    (left,) = sitting.host.grammar.parse("go left")
+    assert sitting.host.expectation.likes(left)
+    play(sitting, red="turbo", blue="left", green="right")
+    assert sitting.host.expectation.likes(left) is None
