@@ -46,7 +46,7 @@ _PENALTIES = {
 }
 _COUNTED_IN = 10_000  # family lines, for how common a phrase is
 # What one family line counts for, against one example: aloud, and typed.
-_FAMILY_WEIGHT = {False: 6.0, True: 0.05}
+_FAMILY_WEIGHT = {False: 9.0, True: 0.05}
 _PLAIN = 500  # sentences from each game's own words
 _DESCRIPTIONS = {"cruise": 250, "bunnies": 50, "menu": 50}
 _PLAIN_WEIGHT = 3  # the examples were written to be hard, and players mostly speak plainly

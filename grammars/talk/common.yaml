@@ -53,6 +53,10 @@ rewrites:
   u: you
   ya: you
   ye: you
+  didnae: did not
+  dinnae: do not
+  cannae: can not
+  y'all: you
   ok: okay
   alright: all right
   pls: please
@@ -179,10 +183,10 @@ lists:
       [critter|critters] (cruise|crews|cruz|cruises)|critter|critters|noah|noah's (ark|arc|boat)|ark|arc
       boat|ship|memory|remembering|matching|animal|animals|aminals|suitcase|suitcases|flood|two by two|sailing
   which:
-    first: "[the] [very] first (one|game|thing|suitcase|case) [you said]|the first"
-    second: "[the] second (one|game|thing|suitcase|case) [you said]|the second"
-    third: "[the] third (one|thing|suitcase|case)|the third"
-    last: "[the] [very] (last|end|final) (one|game|thing|suitcase|case)|the last"
+    first: "[the] [very] first (one|game|thing|choice|option|suitcase|case|bag) [you said]|the first"
+    second: "[the] second (one|game|thing|choice|option|suitcase|case|bag) [you said]|the second"
+    third: "[the] third (one|thing|choice|option|suitcase|case|bag)|the third"
+    last: "[the] [very] (last|end|final) (one|game|thing|choice|option|suitcase|case|bag)|the last"
     middle: "[the] middle one|the one in the middle|[the] middle"
     that: that one|this one|that|[the] same one|the one you said
     other: "[the] other (one|way|side|game)"
@@ -210,6 +214,7 @@ markers:
       it (is got to|has got to|has to|must|will|will have to|should) be|(got to|has to|must) be
       give {us}|show {us}|get {us}|put {us} down for|make it|make that|bring {us}|bring on|hit me with
       go|go (for|with)|guess|pick|choose|select|try|take|have|do|play|use|get|start|begin|risk|chance
+      my money is on|(sign|count) {us} (up for|in for)|reckon {we} will|[i|we] [have] got to (get|have|try|go for)
       (stick|sticking|stay) with|plump for|settle (on|for)|opt for|(a|another) (go|try|shot|turn) (at|of|on|with)|(whichever|whatever) (one|game) (has|is|has got)|{they} (is|are) (asking|begging|pointing|voting) (for|at)|{we} (all|both) (voted for|vote for|picked|{want})
   hunch:
     - |
@@ -225,6 +230,7 @@ markers:
       (it is|its) (my|our) (turn|go)|(my|our) (turn|go)|me|go on|come on|here (we go|goes)|go ahead and
       maybe|perhaps|probably|definitely|obviously|absolutely|surely|of course|totally|honestly|instead|anyway
       final answer|fingers crossed|wish me luck|lock it in|that is (it|the one|my (guess|pick|choice|answer))
+      if (nobody|no one) minds|this time (around|round)|(sounds|looks) (grand|great|good|fine|best) to me|of the [whole] lot
       it is|will do|(would|will) be (nice|good|great|lovely|grand|fine|fun)|(sounds|looks|feels) (good|fun|nice|lucky|great|lovely|best)
       quick|quickly|right now|right away|straight away|computer|speaker|narrator|game|mate|dude|pal|bro|boss|chief|baby|man|na|yaar|ji
       one (with|that|which|what|where|who)|you know|go on then|if you like|for me please

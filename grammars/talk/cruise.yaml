@@ -74,7 +74,7 @@ lists:
     elephant: elephant|elephants|ellie|elly|efelant|jumbo|nelly|heffalump
     camel: camel|camels|humpy
     horse: horse|horses|horsey|horsie|pony|gee|neigh|clip clop
-    cow: cow|cows|cowie|coo|moo|moo cow|mooey|moomoo|calf|bull
+    cow: cow|cows|cowie|coo|moo|moo cow|mooey|moomoo|calf|bull|heifer
     sheep: sheep|sheepy|sheepie|sheeps|lamb|lambie|lamby|(baa|ba|bah) [black] (sheep|lamb)|baa|baabaa|ewe|(woolly|fluffy) one
     pig: pig|pigs|piggy|piggie|piglet|piggy wiggy|oink|oinky|hog
     fox: fox|foxes|foxy|foxie
@@ -90,7 +90,7 @@ lists:
       advance (him|noah) [{a_step}]|forward|forwards|ahead|onward|onwards|advance|frontwards|(up|along) the (line|queue)|in front|to the front
       (toward|towards|closer to|nearer|nearer to) the (ark|boat|ramp|front)|[to] [the] next (animal|one along)|(up|on|along) (one|a (step|space|spot|place))|(one|a) (step|space|place) (on|along)|(along|on) to the next [one]
       [to] (the (animal|one)|whoever is) (in front|ahead) [of (him|noah)]|up front|further (up|on|along)|(closer|nearer) [to] the (front|door|ship|head of the (line|queue))
-      (toward|towards|up to|to|head for) the (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|not (back|backward|backwards) [but|i mean|go] the (other|opposite) (way|direction)|forrard|frontways|fowards|forwars
+      (toward|towards|up to|to|head for) (the|that) (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|not (back|backward|backwards) [but|i mean|go] the (other|opposite) (way|direction)|forrard|frontways|fowards|forwars
       (up|on|along) (one|a) [more] (step|space|spot|place|square|tile)|(walk|move|send|scoot|shuffle|nudge|bump|push|march|trot|step) (him|noah) (on|along|up)|(step|move|scoot) (up|along)|keep (him|noah) going
       [to] the (next|following) (spot|space|place|square|tile)|the way he is (facing|going|looking|pointing)
     back: |
@@ -443,7 +443,7 @@ requests:
       who|animals|critters ... (is|are|has|have|did) not [we|you] [yet] [been] {aboard}|(still|left|yet) [need|needs|have|has] to (board|get on|go on|save|rescue)
       (list|name|read|read out|tell {us}) [all] the animals|(which|what) animals are there
   - means: who is aboard
-    has: "{ask} ... {aboard}\n(who|animals|how many) ... (have|did) we [already] (got|get|save|saved|rescue|rescued|match|matched|found|find|load|loaded|done)\npassengers|passenger list"
+    has: "{ask} ... {aboard}\n{ask} [me|us] [all] the (animals|critters|ones) [that are|who are] {aboard}\n(who|animals|how many) ... (have|did) we [already] (got|get|save|saved|rescue|rescued|match|matched|found|find|load|loaded|done)\npassengers|passenger list"
   - means: where is noah
     says: where am i|(which|what) animal is (it|this|next)
     has: |
