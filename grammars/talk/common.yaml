@@ -657,7 +657,7 @@ requests:
     intent: feeling
     about: unfair
     has: |
-      not fair|no fair|unfair|(cheat|cheats|cheated|cheater|cheating)|rigged|always (wins|gets|goes first)|i never (win|get)|i always (lose|get the)
+      [that is|this is] not fair|no fair|unfair|(cheat|cheats|cheated|cheater|cheating)|rigged|always (wins|gets|goes first)|i never (win|get)|i always (lose|get the)
       (gets|got|had|has had) more (turns|goes)
       how come ... always
   - means: i am bored

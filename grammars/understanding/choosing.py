@@ -70,8 +70,9 @@ def plainly_chosen(sentence: Sentence) -> list[Choice]:
             is_unclear = earlier is not None and not differs
         elif earlier:
             is_unclear = differs and not (corrects or _only_opens(earlier, sentence))
-        else:  # "no turbo" is not "no, turbo"
-            is_unclear = corrects and sentence.words[0] == NO and not sentence.marks[0]
+        else:  # "no turbo" is not "no, turbo", nor "no wait turbo"
+            is_bare_no = sentence.words[0] == NO and sentence.labels[1:2] != [Marker.CORRECTION]
+            is_unclear = corrects and is_bare_no and not sentence.marks[0]
         if is_unclear:
             return []
         chosen |= {} if choice in denied else {choice.label.kind: choice}
