@@ -166,6 +166,7 @@ lists:
   verdict: was|were|had|belonged|did|(one|thing) (is|has|does|belongs|looks|sounds|fell|went)
   relative_word: that|which|what|who|where|when|(whichever|whatever) (one|thing|game)
   modifier: with|who|that|which|where|what|you|we|made|from|for|full of
+  unbroken: next to  # no key phrase ends inside one
   relation: (after|before|next to|beside|past|behind|under|above|below|between|opposite) (the|that)
   young: |
     (she|he|who|one) is [only|just|nearly] (two|three|four|five|six|little|small|tiny)|[aged] (two|three|four|five|six) year old|toddler|little one
@@ -414,7 +415,7 @@ requests:
   - means: whose turn
     says: my (turn|go) [now|yet]|is it me [now|yet|next|again]|me next|who now
     has: |
-      (whose|who is) (turn|go|move|shot)|who is (up|next|playing now|going now|go)|who (goes|plays|picks) [now|next]
+      (whose|who is) (turn|go|move|shot)|who is (up|next|playing now|going now|go)|who is next to (go|play|pick|choose|move)|who (goes|plays|picks) [now|next]
       (is it|is this|is that) ... (my|your|his|her|our|{relative} is|{player} is) (turn|go|shot)|me [or]
       (do|does) (i|{they}|my {relative}|{player}) (go|pick|play|choose) (now|next|first)|(am i|is {they}|is {player}) (up|next|after me)|who is after me|after me
       am i (up|next|going (now|next))|do i [get to] go (now|next)|current player|waiting (on|for) me|when is [it] my (turn|go)|who is (meant|supposed) to|turn is it|go is it

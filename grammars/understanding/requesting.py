@@ -99,8 +99,10 @@ def _keyed(
     sentence: Sentence, grammar: Grammar
 ) -> Iterator[tuple[tuple[int, bool, int], Requested]]:
     spotted: dict[int, dict[int, list[Spot[tuple[int, int]]]]] = defaultdict(dict)
+    inside = {at for s in sentence.listed("unbroken") for at in range(s.start + 1, s.end)}
     for spot in sentence.spotter.spots(sentence.lexicon.requests):
-        spotted[spot.label[0]].setdefault(spot.label[1], []).append(spot)
+        if spot.end not in inside:
+            spotted[spot.label[0]].setdefault(spot.label[1], []).append(spot)
     degree_words = {at for s in sentence.listed("degree") for at in range(s.start, s.end)}
     subjects = {s.end: set(range(s.start, s.end)) for s in sentence.listed("subject")}
     for order, by_part in spotted.items():
