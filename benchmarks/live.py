@@ -105,7 +105,7 @@ def warm_start(_):
         for _ in range(6):
             time.sleep(0.5)
             mark, began = len(speaker.samples()), time.monotonic()
-            with game_on(audio) as game:
+            with game_on(audio, music=False) as game:
                 game.next("say")
                 time.sleep(0.5)
             first = np.flatnonzero(np.abs(speaker.samples()[mark:]) > 0.003)[0]

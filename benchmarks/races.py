@@ -174,7 +174,8 @@ def _delays(audio, players, options, words, untimed=0):
     None for a word that did not play its card at once.
     """
     delays, mic, speaker = [], audio.record(mic=0), audio.record()
-    with game_on(audio, "bunnies", "--players", ",".join(players), *options) as game:
+    race = "bunnies", "--players", ",".join(players), *options
+    with game_on(audio, *race, music=False) as game:  # an engine would pass for the card's sound
         game.type("red straight")
         landed = game.next("card")
         for place, (card, clip) in enumerate(words):
