@@ -35,6 +35,7 @@ from urllib.parse import urlsplit
 import numpy as np
 from playwright.sync_api import expect
 
+from benchmarks.figures import report
 from benchmarks.processes import game_on
 from benchmarks.real_voices import FRAME, at_speaking_level, has_clear_end, loud_frames, regulars
 from tests.support.browser import PHONE, chromium_launcher, open_page
@@ -207,7 +208,7 @@ def delay(corpus, tables):
     with VirtualAudio() as audio, chromium_launcher() as launch:
         _add_microphone(audio, "red", f"{MICROPHONES[0]}.monitor")
         browser = launch(env=audio.env | {"PULSE_SOURCE": "red"})
-        for files in regulars(corpus)[: max(1, tables // 3)]:
+        for files in regulars(corpus)[: max(1, tables // 2)]:
             words = [(card, _clip(files[card][n])) for n in range(3) for card in CARDS]
             with game_on(audio, "bunnies", *table, "--mic", "red=default", music=False) as game:
                 waits["sounddevice"] += _waits(audio, game, game.type, words)
@@ -234,7 +235,9 @@ def _waits(audio, game, type_, words):
         audio.speak(clip)
         landed = {}
         with suppress(queue.Empty):
-            landed = game.next("card", patience=PATIENCE_S)
+            while (played := game.next("card", patience=PATIENCE_S))["player"] != "red":
+                pass  # a piped line waits for the next call, so Blue's card can come late
+            landed = played
         time.sleep(0.4)
         sounded = np.flatnonzero(np.abs(speaker.samples()[marks[1] :]) > _AUDIBLE)
         end = marks[0] + (loud_frames(mic.samples()[marks[0] :])[-1] + 1) * FRAME
@@ -306,16 +309,11 @@ def main():
     parser.add_argument("corpus", type=Path)
     parser.add_argument("parts", nargs="*", metavar="PART", help=" ".join(parts))
     parser.add_argument("--tables", type=int, default=8)
-    options, missed = parser.parse_args(), False
+    options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
-    for name in options.parts or parts:
-        for figure, value, most in parts[name](options.corpus, options.tables):
-            is_missed = most is not None and value > most
-            verdict = "" if most is None else f" ({'MISSED: ' * is_missed}at most {most})"
-            missed |= is_missed
-            print(f"{name}: {figure} = {value:.3g}{verdict}", flush=True)
-    return int(missed)
+    names = options.parts or parts
+    return report({name: parts[name](options.corpus, options.tables) for name in names})
 
 
 if __name__ == "__main__":

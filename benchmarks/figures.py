@@ -19,9 +19,15 @@ def run_parts(about, parts, with_real_voices):
         parser.error(f"no such part: {', '.join(unknown)}")
     if not options.corpus and (needy := set(options.parts) & set(with_real_voices)):
         parser.error(f"--corpus is needed for {', '.join(needy)}")
+    names = options.parts or (every if options.corpus else parts)
+    return report({name: every[name](options.corpus) for name in names})
+
+
+def report(figures_by_part):
+    """Prints each figure beside its bar. Returns the exit status."""
     missed = False
-    for name in options.parts or (every if options.corpus else parts):
-        for figure, value, bar in every[name](options.corpus):
+    for name, figures in figures_by_part.items():
+        for figure, value, bar in figures:
             side = "least" if isinstance(bar, AtLeast) else "most"
             is_met = bar is None or (value >= bar if side == "least" else value <= bar)
             verdict = "" if bar is None else f" ({'' if is_met else 'MISSED: '}at {side} {bar:g})"
