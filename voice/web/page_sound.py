@@ -20,6 +20,7 @@ _ANCHORING = 100
 # Seconds by which sound is sent ahead. Less confirms a card sooner, but a block that comes late is
 # lost; so each loss adds a step, which then wears off.
 _LEAST_AHEAD, _MOST_AHEAD, _STEP_AHEAD, _WEARS_OFF_A_SECOND = 0.04, 0.4, 0.02, 0.003
+_STARTING_S = 1.0  # a page is busy as it starts, so those losses say nothing of the rest
 _BLOCK_S = 0.02
 
 
@@ -64,7 +65,8 @@ class PageSound:
 
     def _blocks(self, playout: Playout, packet: AudioPacket, origin: float) -> list[bytes]:
         change = -_WEARS_OFF_A_SECOND * packet.frames / self.rate
-        change += _STEP_AHEAD * bool(packet.blocks_missed)
+        if packet.blocks_missed and packet.first > _STARTING_S * self.rate:
+            change += _STEP_AHEAD
         self._ahead = min(max(self._ahead + change, _LEAST_AHEAD), _MOST_AHEAD)
         now, size, blocks = packet.first + packet.frames, round(_BLOCK_S * self.rate), []
         due = now + round(self._ahead * self.rate)
