@@ -32,6 +32,13 @@ def test_a_missed_suitcase_brings_three_pictures_and_then_a_yes_or_no_question()
     assert len(sitting.of("opened")) == 1
 
 
+@pytest.mark.parametrize("unsure", [{}, {"command": None}])
+def test_fifteen_heard_as_fifty_gets_the_limit_once_and_then_the_other_ways(unsure):
+    sitting = cruise()
+    told = [keys(sitting.speak("fifty", **unsure)) for _ in range(3)]
+    assert told == [["cruise.only_up_to"], ["cruise.try_pictures"], ["common.offer"]]
+
+
 def test_three_wrong_guesses_bring_the_question_too():
     sitting = cruise()
     for _ in range(3):

@@ -5,9 +5,11 @@ from dataclasses import replace
 from enum import IntEnum
 
 from engine.cruise.rules import Cruise
+from grammars import load_grammar
 from grammars.expectation import Expectation
 from grammars.loading import suitcase_pictures
 from grammars.narration import choices, joined
+from voice.deciding.typed import decide_typed
 from voice.decision import Decision
 from voice.games.cruise import facts, references
 from voice.host.choices import Offer
@@ -17,6 +19,7 @@ from voice.host.prompt import MOST_SAYINGS, Ask, Prompt
 from voice.host.waits import Script
 
 _TOO_LATE_FOR = 4.0  # seconds after it is shown, in which "no, nine" is a correction gone stale
+_NO_SUCH_SUITCASE = "no_such_suitcase"
 _EASY_TURNS = 3  # in a row, after which the freer way is tried again
 
 
@@ -54,6 +57,7 @@ class TurnPrompt(Prompt):
         super().__init__(context, ask)
         self._shown_at, self._way = shown_at, way
         self._said_back = references.said_back(match)
+        self._suitcase_count = match.game.suitcase_count
 
     @property
     def expectation(self) -> Expectation:
@@ -69,6 +73,11 @@ class TurnPrompt(Prompt):
 
     def hear(self, said: Decision) -> bool:
         if not said.takes_back and super().hear(said):
+            return True
+        if said.spoken and said.intent == _NO_SUCH_SUITCASE:  # a miss, if "fifty" was "fifteen"
+            self.repeats += 1
+            self.context.hush()
+            self.repair(said)
             return True
         if said.intent == "no" and said.start < self._shown_at + _TOO_LATE_FOR:
             # People also groan "no!" at a soggy suitcase; only a correction gets an answer.
@@ -99,5 +108,13 @@ class TurnPrompt(Prompt):
         elif said.spoken and self.repeats == MOST_SAYINGS - 1:
             pictures = choices([offer.names[0] for offer in self.ask.offers])
             self.context.mention(self.context.line("cruise.try_pictures", pictures=pictures))
+        elif said.spoken and self.repeats < MOST_SAYINGS and _is_no_such_suitcase(said.text):
+            self.context.reply(self.context.line("cruise.only_up_to", count=self._suitcase_count))
         else:
             super().repair(said)
+
+
+def _is_no_such_suitcase(words: str) -> bool:
+    """However unsurely they were heard: the limit is more help than "Pardon?"."""
+    commands = decide_typed(words, load_grammar("cruise")).commands
+    return any(command.intent == _NO_SUCH_SUITCASE for command in commands)
