@@ -29,7 +29,7 @@ from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.sign_in_file import read_sign_ins
 from voice.hearing.race_words.templates import CARDS, Take
 from voice.recognisers.registry import open_recogniser
-from voice.recognisers.whisper.encoder import Encoder, log_mel
+from voice.recognisers.whisper.encoder import load_model, log_mel
 from voice.recognisers.whisper.model import fetch_whisper
 from voice.recognisers.whisper.tokens import Tokens
 
@@ -74,7 +74,7 @@ class _WhisperBaseline:
 
     def __init__(self):
         folder = fetch_whisper(lambda line: print(line, file=sys.stderr))
-        self._stock, self._prompt = Encoder(folder).model, Tokens(folder).prompt
+        self._stock, self._prompt = load_model(folder), Tokens(folder).prompt
         self._recogniser, self._grammar = (
             open_recogniser("whisper", folder),
             load_grammar("bunnies"),

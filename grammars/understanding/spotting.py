@@ -1,5 +1,6 @@
 """Finds known phrases anywhere in a sentence."""
 
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
@@ -18,7 +19,7 @@ class Spot(Generic[T_co]):
     slots: Slots  # the value of each list that it drew on
 
 
-@dataclass
+@dataclass(slots=True)
 class PhraseTree(Generic[T]):
     """A trie of words. A word in braces stands for any phrase of that list."""
 
@@ -30,7 +31,7 @@ class PhraseTree(Generic[T]):
         node = self
         for word in words:
             branches = node.after_list if word.startswith("{") else node.after_word
-            name = word.strip("{}")
+            name = sys.intern(word.strip("{}"))  # a few thousand words, in very many phrases
             if name not in branches:
                 branches[name] = PhraseTree()
             node = branches[name]

@@ -8,7 +8,8 @@ from tests.support.scenes import decided, hiss, whisper, word
 from voice.audio import RATE
 from voice.recognisers.syllables import syllable_starts
 from voice.recognisers.whisper.decoder import ROOT, Decoder, Tree
-from voice.recognisers.whisper.encoder import Encoder
+from voice.recognisers.whisper.encoder import Encoder, load_model
+from voice.recognisers.whisper.files import CONVERTED_FILES
 from voice.recognisers.whisper.model import fetch_whisper
 from voice.recognisers.whisper.tokens import Tokens
 
@@ -69,17 +70,25 @@ def test_our_decoder_agrees_with_ctranslate2():
 
     folder = fetch_whisper(print)
     tokens = Tokens(folder)
-    encoder, decoder = Encoder(folder), Decoder(folder)
+    encoder, decoder = Encoder(folder), Decoder(folder, tokens)
     encoded = encoder.encode(word("open suitcase twelve"), 4)
     text = list(tokens.encode(" Open suitcase 12."))
     line = [*tokens.prompt, *text]
     states = Tree(decoder, encoded).grow(line, range(ROOT, len(line) - 1))[3:-1]
-    logits = states @ decoder.embeddings(range(tokens.end)).T
+    logits = states @ decoder.embeddings.of(range(tokens.end)).T
     ours = np.exp(logits[range(len(text)), text] - np.logaddexp.reduce(logits, axis=1))
     heard = ctranslate2.StorageView.from_array(np.vstack([encoded, decoder.silence])[None])
-    (theirs,) = encoder.model.align(heard, tokens.prompt[:3], [text], 400)
+    (theirs,) = load_model(folder).align(heard, tokens.prompt[:3], [text], 400)
     assert ours == pytest.approx(theirs.text_token_probs, abs=0.1)
     assert ours.max() > 0.5
+
+
+def test_a_model_that_an_earlier_release_converted_encodes_alike(tmp_path):
+    folder = fetch_whisper(print)
+    for name in CONVERTED_FILES:
+        (tmp_path / name).symlink_to(folder / name)
+    old, new = (Encoder(place).encode(word("left"), 2) for place in (tmp_path, folder))
+    np.testing.assert_array_equal(old, new)
 
 
 def test_an_ellipsis_is_a_token_of_its_own_so_that_no_ending_is_counted_twice():

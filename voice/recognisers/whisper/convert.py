@@ -12,7 +12,7 @@ from safetensors.numpy import load_file, save_file
 from voice.audio import RATE, Samples
 from voice.errors import BadInput
 from voice.recognisers.whisper.encoder import Encoder
-from voice.recognisers.whisper.files import DECODER_FILE
+from voice.recognisers.whisper.files import DECODER_FILE, ENCODER_FOLDER
 
 Weights = dict[str, Samples]
 
@@ -22,14 +22,19 @@ _SILENT_FRAMES = slice(200, 500)
 
 
 def convert(source: Path, target: Path) -> None:
-    """Writes the CTranslate2 model and the decoder's weights into a new folder."""
-    target.mkdir()
+    """Writes the CTranslate2 models and the decoder's weights into a new folder."""
+    (target / ENCODER_FOLDER).mkdir(parents=True)
     try:
         stored = load_file(source / "model.safetensors")
         weights = {k.removeprefix("model."): v.astype(np.float32) for k, v in stored.items()}
         del stored
         config = _json(source / "config.json")
-        _spec(weights, config, source).save(str(target))
+        generation = _json(source / "generation_config.json")
+        vocabulary = _vocabulary(source / "tokenizer.json", config["vocab_size"])
+        _spec(weights, config, generation, vocabulary).save(str(target))
+        # CTranslate2 loads no encoder without a decoder: this one has one layer and one token.
+        bare = _spec(weights, config | {"decoder_layers": 1}, generation, vocabulary[:1])
+        bare.save(str(target / ENCODER_FOLDER))
         decoder = _decoder(weights, config["decoder_layers"])
         decoder["heads"] = np.array([config["decoder_attention_heads"]])
     except (SafetensorError, KeyError, TypeError, ValueError) as error:
@@ -45,7 +50,9 @@ def _json(path: Path) -> Any:
     return json.loads(path.read_text(encoding="utf-8"))
 
 
-def _spec(weights: Weights, config: dict[str, Any], source: Path) -> Any:
+def _spec(
+    weights: Weights, config: dict[str, Any], generation: dict[str, Any], vocabulary: list[str]
+) -> Any:
     spec = WhisperSpec(
         config["encoder_layers"],
         config["encoder_attention_heads"],
@@ -78,15 +85,14 @@ def _spec(weights: Weights, config: dict[str, Any], source: Path) -> Any:
     linear(spec.encoder.conv1, "encoder.conv1")
     linear(spec.encoder.conv2, "encoder.conv2")
     # Quantising works in place, so it gets a copy.
-    embeddings = weights["decoder.embed_tokens.weight"].copy()
+    embeddings = weights["decoder.embed_tokens.weight"][: len(vocabulary)].copy()
     spec.decoder.embeddings.weight = spec.decoder.projection.weight = embeddings
 
-    generation = _json(source / "generation_config.json")
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.alignment_heads = generation["alignment_heads"]
     spec.config.lang_ids = sorted(generation.get("lang_to_id", {}).values())
-    spec.register_vocabulary(_vocabulary(source / "tokenizer.json", config["vocab_size"]))
+    spec.register_vocabulary(vocabulary)
     spec.validate()
     spec.optimize("int8")
     return spec

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from voice.audio import Samples
+from voice.recognisers.whisper.embeddings import Embeddings
 from voice.recognisers.whisper.files import DECODER_FILE
 from voice.recognisers.whisper.matrix import Matrix
+from voice.recognisers.whisper.tokens import Tokens
 
 ROOT = -1
 MOST_NODES = 1536
@@ -23,8 +24,9 @@ _SILENCE_STEP = 10  # frames of the silence are so alike that one stands for thi
 class Decoder:
     """The weights. Each utterance gets a `Tree` of its own."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, tokens: Tokens) -> None:
         self._weights = load_file(folder / DECODER_FILE)
+        self.embeddings = Embeddings(self._weights.pop("tokens"), tokens.rare)
         self.heads = int(self._weights["heads"][0])
         self.layers = sum(name.endswith(".self.bias") for name in self._weights)
         self.width = len(self._weights["scale"])
@@ -34,10 +36,6 @@ class Decoder:
         self.silence: Samples = self._weights["silence"]  # encoded; it follows every utterance
         sampled = self.silence[_SILENCE_STEP // 2 :: _SILENCE_STEP]
         self._silence = [self._cross_attention(n, sampled) for n in range(self.layers)]
-
-    def embeddings(self, tokens: Sequence[int] | NDArray[np.intp]) -> Samples:
-        rows: Samples = self._weights["tokens"][tokens].astype(np.float32)
-        return rows
 
     def positions(self, depths: Sequence[int]) -> Samples:
         rows: Samples = self._weights["positions"][depths]
@@ -93,7 +91,7 @@ class Tree:
         for row, parent in enumerate(parents):
             line = self._lines[first + row] = [*self._lines[parent], first + row]
             hidden[row, line], depths[row] = 0, len(line) - 1
-        x = model.embeddings(tokens) + model.positions(depths)
+        x = model.embeddings.of(tokens) + model.positions(depths)
         for layer, (keys, values) in enumerate(self._cross_attention):
             fresh = model.by_head(model.linear(layer, "self", _normed(x)), 3)
             cached = self._kv_cache[layer, :, :, : self.size]

@@ -2,12 +2,14 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import ctranslate2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from voice.audio import RATE, Samples
+from voice.recognisers.whisper.files import ENCODER_FOLDER
 
 FRAME_SECONDS = 0.02  # of one encoded frame
 _WINDOW, _HOP = 400, 160
@@ -15,14 +17,19 @@ _WINDOW, _HOP = 400, 160
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        self.model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
+        alone = folder / ENCODER_FOLDER
+        self._model = load_model(alone if alone.is_dir() else folder)
 
     def encode(self, audio: Samples, seconds: float) -> Samples:
         """One row for each 20 ms of the audio, padded with silence to `seconds`."""
-        mel = log_mel(audio, seconds, self.model.n_mels)
-        encoded = self.model.encode(ctranslate2.StorageView.from_array(mel[None]))
+        mel = log_mel(audio, seconds, self._model.n_mels)
+        encoded = self._model.encode(ctranslate2.StorageView.from_array(mel[None]))
         frames: Samples = np.array(encoded)[0]
         return frames
+
+
+def load_model(folder: Path) -> Any:
+    return ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
 
 
 def log_mel(audio: Samples, seconds: float, bands: int = 80) -> Samples:

@@ -8,6 +8,8 @@ from voice.storage import places
 FORMAT = 1
 HUB_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 DECODER_FILE = f"decoder-{FORMAT}.safetensors"
+# A model of the encoder alone, which takes less memory. Earlier releases did not write it.
+ENCODER_FOLDER = "encoder"
 CONVERTED_FILES = ("model.bin", "config.json", "vocabulary.json", DECODER_FILE)
 
 

@@ -20,9 +20,10 @@ _FEW_ROWS = 6  # with other kernels, up to this many are quicker one at a time
 class Matrix:
     def __init__(self, matrix: Samples) -> None:
         height, self._width = matrix.shape
-        if self._width % _STRIP:
-            matrix = np.pad(matrix, ((0, 0), (0, -self._width % _STRIP)))
-        self._strips = np.ascontiguousarray(matrix.reshape(height, -1, _STRIP).transpose(1, 0, 2))
+        starts = range(0, self._width, _STRIP)
+        self._strips = np.zeros((len(starts), height, _STRIP), np.float32)
+        for strip, start in zip(self._strips, starts, strict=True):
+            strip[:, : self._width - start] = matrix[:, start : start + _STRIP]
         self._most_singly = 1 if multiplies_in_place() else _FEW_ROWS
 
     def multiply(self, rows: Samples) -> Samples:

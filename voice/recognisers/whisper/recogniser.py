@@ -41,7 +41,7 @@ class Whisper:
 
     def __init__(self, folder: Path) -> None:
         self._tokens = Tokens(folder)
-        self._decoder, self._encoder = Decoder(folder), Encoder(folder)
+        self._decoder, self._encoder = Decoder(folder, self._tokens), Encoder(folder)
         self._search = Search(self._decoder, self._tokens)
         self._hints = lru_cache(maxsize=8)(Hints)
         self._exemplars = Exemplars(self._encoder)

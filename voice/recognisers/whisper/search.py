@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -22,9 +22,6 @@ _BEAM = 7
 _MOST_REGRET = 13.0
 # or is this much less likely than one that has come to a likely end.
 _BEHIND, _LIKELY_END = 5.0, -2.0
-# Only this many of the commonest tokens compete with the grammar's, and at first those that open
-# a sentence: a third of the work. The open transcript of several words may use them all.
-_COMMON_TOKENS = 12_000
 _NO_REGRET = 0.5  # nats; with such a phrase found, the open transcript need not be finished
 _LEANING = 2.0  # nats toward a key word; more finds more of them, said or not
 
@@ -69,12 +66,14 @@ class _Odds:
 
 class Search:
     def __init__(self, decoder: Decoder, tokens: Tokens) -> None:
-        self._decoder, self._tokens = decoder, tokens
-        common = [tokens.end, *tokens.english][:_COMMON_TOKENS]
+        self._embeddings, self._tokens = decoder.embeddings, tokens
+        # Only the common tokens compete with the grammar's, and at first those that open a
+        # sentence: a third of the work. The open transcript of several words may use rare ones.
+        common = tokens.common
         openers = [token for token in tokens.openers if token > common[-1]]
         self._rivals = np.array([*common, *openers])
-        self._common, self._openers = (Matrix(decoder.embeddings(t).T) for t in (common, openers))
-        self._languages = decoder.embeddings(range(tokens.prompt[1], tokens.no_speech + 1))
+        self._common, self._openers = (Matrix(self._embeddings.of(t).T) for t in (common, openers))
+        self._languages = self._embeddings.of(range(tokens.prompt[1], tokens.no_speech + 1))
         self._marks = list(map(tokens.single, (".", "!", "?", ",", "...", "-")))
         self._columns = np.full(tokens.count, len(self._rivals))
         self._columns[self._rivals] = np.arange(len(self._rivals))
@@ -180,7 +179,7 @@ class Search:
         logits = odds.logits[np.where(rare, 0, columns)]
         best, total = odds.best, odds.total
         if rare.any():
-            logits[rare] = self._decoder.embeddings(np.array(tokens)[rare]) @ odds.state
+            logits[rare] = self._embeddings.of(np.array(tokens)[rare]) @ odds.state
             best, total = max(best, logits.max()), np.logaddexp(total, logits[rare].max())
         return logits - total, best - logits
 
@@ -188,11 +187,6 @@ class Search:
         """A full stop after the last syllable saves the step that would find the end."""
         is_stop = path.written[-1] in self._marks[:3]
         return path.written[-1] == self._tokens.end or (is_stop and syllables(text) >= heard)
-
-    @cached_property
-    def _rare(self) -> tuple[list[int], Matrix]:
-        tokens = self._tokens.english[_COMMON_TOKENS - 1 :]
-        return tokens, Matrix(self._decoder.embeddings(tokens).T)
 
     def _freely_after(
         self, path: Hypothesis, odds: _Odds, key_words: frozenset[str], is_sentence: bool
@@ -202,8 +196,7 @@ class Search:
         going_on = spellings.get(path.partial, []) if path.partial else []
         likeliest = [int(self._rivals[odds.logits.argmax()])]
         if is_sentence:
-            rare, matrix = self._rare
-            likeliest.append(rare[matrix.multiply(odds.state[None]).argmax()])
+            likeliest.append(self._embeddings.likeliest_rare(odds.state))
         tokens = [*likeliest, *spellings.get((), ()), *going_on]
         gains = self._costs(tokens, odds)[0]
         at = int(np.argmax(gains + _LEANING * (np.arange(len(tokens)) >= len(likeliest))))

@@ -16,6 +16,7 @@ _BYTES = {letter: byte for byte, letter in _LETTERS.items()}
 _PIECE = r"'(?:s|t|re|ve|m|ll|d)| ?[^\W\d]+| ?\d+| ?\S"
 _ENGLISH = re.compile(rb" ?[A-Za-z0-9'.,!?-]+")
 _EVERYDAY = 3000  # tokens are numbered commonest first, and these are everyday words
+_COMMON = 12_000
 _PROMPT = ("startoftranscript", "en", "transcribe", "notimestamps")
 _LONGEST_HINT = 160  # tokens
 
@@ -29,7 +30,8 @@ class Tokens:
         self.prompt = [self._special[name] for name in _PROMPT]
         # A token's number is also its rank among the merges.
         ranks = {bytes(map(_BYTES.__getitem__, t)): n for n, t in enumerate(texts[: self.end])}
-        self.english = [n for text, n in ranks.items() if _ENGLISH.fullmatch(text)]
+        english = [self.end, *(n for text, n in ranks.items() if _ENGLISH.fullmatch(text))]
+        self.common, self.rare = english[:_COMMON], english[_COMMON:]
         self.openers = [n for text, n in ranks.items() if re.fullmatch(rb" [A-Z][A-Za-z]*", text)]
         self._encoding = Encoding(
             "whisper", pat_str=_PIECE, mergeable_ranks=ranks, special_tokens={}
