@@ -23,7 +23,7 @@ class Spot(Generic[T_co]):
 class PhraseTree(Generic[T]):
     """A trie of words. A word in braces stands for any phrase of that list."""
 
-    labels: list[T] = field(default_factory=list)
+    labels: tuple[T, ...] = ()
     after_word: dict[str, "PhraseTree[T]"] = field(default_factory=dict)
     after_list: dict[str, "PhraseTree[T]"] = field(default_factory=dict)
 
@@ -36,7 +36,7 @@ class PhraseTree(Generic[T]):
                 branches[name] = PhraseTree()
             node = branches[name]
         if words and label not in node.labels:
-            node.labels.append(label)
+            node.labels += (label,)
 
 
 Lists = Mapping[str, PhraseTree[Value | None]]

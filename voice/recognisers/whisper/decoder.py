@@ -26,7 +26,7 @@ class Decoder:
 
     def __init__(self, folder: Path, tokens: Tokens) -> None:
         self._weights = load_file(folder / DECODER_FILE)
-        self.embeddings = Embeddings(self._weights.pop("tokens"), tokens.rare)
+        self.embeddings = Embeddings(self._weights.pop("tokens"), tokens.common, tokens.rare)
         self.heads = int(self._weights["heads"][0])
         self.layers = sum(name.endswith(".self.bias") for name in self._weights)
         self.width = len(self._weights["scale"])

@@ -1,4 +1,4 @@
-"""The decoder's vector for each token. They are its largest weights, so none is kept in vain."""
+"""The decoder's vector for each token. They are its largest weights, so each is kept once."""
 
 from collections.abc import Sequence
 
@@ -6,25 +6,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voice.audio import Samples
+from voice.recognisers.whisper.matrix import Matrix
+
+_COMMON, _RARE, _OTHER = range(3)
 
 
 class Embeddings:
-    """Half precision, except that the `rare` tokens are widened for their first product."""
+    """Tokens stay in half precision until they are needed in a product, as the common ones are."""
 
-    def __init__(self, table: Samples, rare: Sequence[int]) -> None:
-        self._rare_tokens = rare
-        self._is_rare = np.isin(np.arange(len(table)), rare)
-        self._rare, self._others = table[rare], table[~self._is_rare]
-        self._rows = np.cumsum(~self._is_rare) - 1
-        self._rows[rare] = np.arange(len(rare))
+    def __init__(self, table: Samples, common: Sequence[int], rare: Sequence[int]) -> None:
+        others = np.setdiff1d(np.arange(len(table)), [*common, *rare])
+        self.common = Matrix(table[common].T)
+        self._rare_tokens, self._rare, self._others = rare, table[rare], table[others]
+        self._kinds, self._rows = np.empty((2, len(table)), np.intp)
+        for kind, tokens in ((_COMMON, common), (_RARE, rare), (_OTHER, others)):
+            self._kinds[tokens], self._rows[tokens] = kind, np.arange(len(tokens))
 
     def of(self, tokens: Sequence[int] | NDArray[np.intp]) -> Samples:
-        rows, is_rare = self._rows[tokens], self._is_rare[tokens]
+        kinds, rows = self._kinds[tokens], self._rows[tokens]
         vectors = np.empty((len(rows), self._rare.shape[1]), np.float32)
-        vectors[is_rare], vectors[~is_rare] = (
-            self._rare[rows[is_rare]],
-            self._others[rows[~is_rare]],
-        )
+        vectors[kinds == _COMMON] = self.common.columns(rows[kinds == _COMMON])
+        vectors[kinds == _RARE] = self._rare[rows[kinds == _RARE]]
+        vectors[kinds == _OTHER] = self._others[rows[kinds == _OTHER]]
         return vectors
 
     def likeliest_rare(self, state: Samples) -> int:

@@ -7,6 +7,7 @@ more than the sums. Narrow strips avoid that, in one of two ways.
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 from threadpoolctl import threadpool_info
 
 from voice.audio import Samples
@@ -25,6 +26,11 @@ class Matrix:
         for strip, start in zip(self._strips, starts, strict=True):
             strip[:, : self._width - start] = matrix[:, start : start + _STRIP]
         self._most_singly = 1 if multiplies_in_place() else _FEW_ROWS
+
+    def columns(self, places: NDArray[np.intp]) -> Samples:
+        """`matrix.T[places]`."""
+        columns: Samples = self._strips[places // _STRIP, :, places % _STRIP]
+        return columns
 
     def multiply(self, rows: Samples) -> Samples:
         """`rows @ matrix`."""

@@ -72,7 +72,7 @@ class Search:
         common = tokens.common
         openers = [token for token in tokens.openers if token > common[-1]]
         self._rivals = np.array([*common, *openers])
-        self._common, self._openers = (Matrix(self._embeddings.of(t).T) for t in (common, openers))
+        self._openers = Matrix(self._embeddings.of(openers).T)
         self._languages = self._embeddings.of(range(tokens.prompt[1], tokens.no_speech + 1))
         self._marks = list(map(tokens.single, (".", "!", "?", ",", "...", "-")))
         self._columns = np.full(tokens.count, len(self._rivals))
@@ -165,7 +165,7 @@ class Search:
         return rescored
 
     def _odds(self, states: Samples, is_first: bool = False) -> list[_Odds]:
-        logits = self._common.multiply(states)
+        logits = self._embeddings.common.multiply(states)
         if is_first:
             logits = np.concatenate([logits, self._openers.multiply(states)], axis=1)
         best = logits.max(axis=1)

@@ -36,6 +36,7 @@ class Tokens:
         self._encoding = Encoding(
             "whisper", pat_str=_PIECE, mergeable_ranks=ranks, special_tokens={}
         )
+        ranks.clear()  # tiktoken works from a copy, and would keep these 6 MB only to pickle them
 
     def rarity(self, text: str) -> float:
         """Roughly the nats by which Whisper expects this less than an everyday word."""
