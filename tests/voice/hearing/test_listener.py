@@ -18,6 +18,7 @@ from tests.support.scenes import (
 from voice.audio import RATE
 from voice.errors import BadInput
 from voice.hearing.listener import Listener
+from voice.hearing.race_words.seating import Seating
 from voice.speaker_id.voice_book import VoiceBook
 
 
@@ -165,6 +166,15 @@ def test_a_microphone_whose_sound_comes_early_does_not_take_its_neighbours_onset
     first, second = listen(hiss(np.column_stack([ours + bleed, theirs])))
     assert commands([first, second]) == ["left", "right"]
     assert second.start == pytest.approx(1.2, abs=0.06)
+
+
+@pytest.mark.parametrize("seating", [None, Seating([("red",)])], ids=["alone", "racing"])
+def test_a_click_before_a_word_does_not_put_it_earlier(seating):
+    click = np.random.default_rng(1).normal(0, 0.05, RATE // 100).astype(np.float32)
+    said = track(6, (1, word("left")), (3.88, click), (4, word("left")))
+    heard = listen(hiss(said), seating=seating)
+    assert commands(heard) == ["left", "left"]
+    assert heard[1].start - heard[0].start == pytest.approx(3, abs=0.04)
 
 
 def test_a_player_is_heard_over_quiet_music_just_after_the_echo_has_moved():

@@ -11,7 +11,7 @@ from voice.audio.spectra import BAND_OF_BIN, HOP, WIDTHS, frames
 from voice.hearing.front_end.clipping import declipped
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.front_end.residual_echo import is_copy
-from voice.hearing.front_end.segmenter import Span
+from voice.hearing.front_end.segmenter import RANGE, Span, sustained
 
 _MARGIN = frames(0.144)  # of quiet, kept on either side
 _SPLICE = 0.03  # seconds of quiet kept on either side of a splice
@@ -57,10 +57,14 @@ class Utterance:
 
     @property
     def word_start(self) -> float:
-        """For a single word. Automatic gain swells the noise before one, which is no part of it."""
+        """For a single word, without a click before it, or noise swollen by automatic gain."""
         power = spectra.power(spectra.analyse(self.audio)).sum(axis=1)
-        loud = self.offset + int(np.argmax(power >= power.max() / 4)) * spectra.FRAME
-        return max(self.start, min(loud, self.end) - 0.35)
+        lasting = sustained(power > power.max() * RANGE)
+        if not len(lasting):
+            return self.start
+        loud = lasting[np.argmax(power[lasting] >= power[lasting].max() / 4)]
+        onset = self.offset + float(max(lasting[0], loud - frames(0.35))) * spectra.FRAME
+        return max(self.start, min(onset, self.end))
 
     def spliced(self, later: "Utterance") -> "Utterance":
         """Both, with hardly a pause between. Times inside it are no longer true."""

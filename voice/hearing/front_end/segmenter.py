@@ -23,7 +23,7 @@ _OVER_ECHO = 4.0
 _SHORTEST_VOWEL = frames(0.064)  # clicks and clatter are shorter
 _CONSONANTS = frames(0.35)  # how far a word reaches beyond its vowels
 # Power, against the utterance's loudest frame, under which are only breath and the room's ring.
-_VOWEL_RANGE, _RANGE = 10**-2.2, 10**-3.0
+_VOWEL_RANGE, RANGE = 10**-2.2, 10**-3.0
 _LEAD = frames(0.144)  # the longest gap between a first consonant and its vowel
 
 
@@ -86,7 +86,7 @@ class Segmenter:
         # What is left of the last utterance is no new one.
         since = first + np.arange(count) - self._last_end
         vowel &= level > self._last_peak * _VOWEL_RANGE * 0.93**since
-        vowels = _runs(vowel)
+        vowels = sustained(vowel)
         if not len(vowels):
             if audible[-3:].sum() > 1:
                 self.begun = first + _reach(audible, count - 1, -1, _LEAD)
@@ -94,7 +94,7 @@ class Segmenter:
         end = int(vowels[0])
         while True:
             peak = float(level[vowels[vowels <= end]].max())
-            heard = audible & (level > peak * _RANGE)
+            heard = audible & (level > peak * RANGE)
             strong = vowels[level[vowels] > peak * _VOWEL_RANGE]
             last_vowel = int(strong[strong <= end][-1])
             reached = _reach(heard, last_vowel, 1, PAUSE)
@@ -120,8 +120,8 @@ def _near(flags: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return near
 
 
-def _runs(flags: NDArray[np.bool_]) -> NDArray[np.intp]:
-    """The frames that lie in a run long enough to be a vowel."""
+def sustained(flags: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """The frames that lie in a run too long for a click."""
     if len(flags) < _SHORTEST_VOWEL:
         return np.empty(0, np.intp)
     window = np.ones(_SHORTEST_VOWEL)

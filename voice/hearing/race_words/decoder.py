@@ -148,7 +148,7 @@ class WordDecoder:
             ((word, card),) = found
             # With no sign-in nobody shares the microphone, so all of the sound is this word.
             if not is_known or abs(card.start - utterance.start) < 4 * features.FRAME:
-                found = [(word, replace(card, start=utterance.start))]
+                found = [(word, replace(card, start=utterance.word_start))]
             if (is_unsure and card.chance >= SETTLED) or self._was_asked_for(word, card):
                 self._to_learn = word, span, after
         self._claim(found, proposal)
