@@ -30,8 +30,10 @@ STEERING_S = 4.0
 class Timeline:
     """An offset here is a time on the clock minus the seconds of samples counted by then."""
 
-    def __init__(self, rate: float) -> None:
+    def __init__(self, rate: float, wander: float = 0.0) -> None:
+        """`wander` is the seconds by which timestamps may shift for long, with no sample lost."""
         self._rate = rate
+        self._jump, self._stray = JUMP_S + wander, STRAY_S + wander
         self._counted = 0.0
         self._seen: deque[float] = deque(maxlen=WINDOW)  # offsets by the latest timestamps
         self._measured = 0.0  # the same, smoothed
@@ -65,7 +67,7 @@ class Timeline:
         return (start, self._offset + self._counted) if len(self._seen) >= SETTLING else None
 
     def _has_lost_samples(self) -> bool:
-        return not min(self._seen) - JUMP_S < self._measured < max(self._seen) + JUMP_S
+        return not min(self._seen) - self._jump < self._measured < max(self._seen) + self._jump
 
     def _jump_to(self, offset: float) -> None:
         self._offset = self._measured = offset
@@ -75,7 +77,7 @@ class Timeline:
 
     def _learn_drift(self) -> None:
         mark = (self._counted, self._measured)
-        if abs(self._measured - self._offset) > STRAY_S:
+        if abs(self._measured - self._offset) > self._stray:
             self._drift = _slope(self._origin, mark)
             self._jump_to(self._measured)
         elif self._counted - self._marks[-1][0] >= LEG_S:

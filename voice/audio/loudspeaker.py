@@ -29,10 +29,12 @@ Render = Callable[[int], Samples]
 class Playout:
     """Fills a device's zeroed blocks so that `render`'s frame n is clock time n / OUTPUT_RATE."""
 
-    def __init__(self, render: Render, skip_to: Callable[[int], None] | None, rate: int) -> None:
+    def __init__(
+        self, render: Render, skip_to: Callable[[int], None] | None, rate: int, wander: float = 0.0
+    ) -> None:
         self._render, self._skip_to = render, skip_to
         self._ring_buffer = RingBuffer(HISTORY_S * OUTPUT_RATE, 2)
-        self._timeline = Timeline(rate)
+        self._timeline = Timeline(rate, wander)
         self._to_device = Resampler(OUTPUT_RATE, rate)
         self._to_reference = Resampler(OUTPUT_RATE, RATE)
 

@@ -50,9 +50,9 @@ class Capture:
     The callback only queues blocks with `add`; the reader's thread does the work in `catch_up`.
     """
 
-    def __init__(self, rate: int, channels: int) -> None:
+    def __init__(self, rate: int, channels: int, wander: float = 0.0) -> None:
         self.samples = RingBuffer(BACKLOG_S * RATE, channels)
-        self.timeline = Timeline(rate)
+        self.timeline = Timeline(rate, wander)
         self._blocks: deque[tuple[Samples, tuple[float, float] | None]] = deque(
             maxlen=round(BACKLOG_S / BLOCK_S["microphone"])
         )

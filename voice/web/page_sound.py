@@ -17,6 +17,9 @@ from voice.web.page_clock import PageClock
 # The count is tied to the clock by the promptest of this many packets: two seconds' worth. A
 # browser's count slips when it is busy, so it cannot be tied once and for all.
 _ANCHORING = 100
+# A browser's timestamps shift by a buffer or two while its samples run on unbroken. Following
+# them would move the narrator's echo, and let it past the canceller.
+_WANDER_S = 0.024
 # Seconds by which sound is sent ahead. Less confirms a card sooner, but a block that comes late is
 # lost; so each loss adds a step, which then wears off.
 _LEAST_AHEAD, _MOST_AHEAD, _STEP_AHEAD, _WEARS_OFF_A_SECOND = 0.04, 0.4, 0.02, 0.003
@@ -44,11 +47,11 @@ class PageSound:
         self._sent_until: int | None = None
 
     def listen(self, on_capture: Callable[[Capture], None]) -> Capture:
-        self._on_capture, self.capture = on_capture, Capture(self.rate, 1)
+        self._on_capture, self.capture = on_capture, Capture(self.rate, 1, _WANDER_S)
         return self.capture
 
     def play(self, cue_player: AudioCuePlayer) -> Playout:
-        self.playout = Playout(cue_player.render, cue_player.skip_to, self.rate)
+        self.playout = Playout(cue_player.render, cue_player.skip_to, self.rate, _WANDER_S)
         return self.playout
 
     def take(self, packet: AudioPacket, arrived: float) -> list[bytes]:

@@ -1,4 +1,4 @@
-"""How far ahead of a page's loudspeaker its sound is sent."""
+"""How a page's sound is timed, on its way out and on its way in."""
 
 import time
 from types import SimpleNamespace
@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from voice.audio import RATE as LISTENING_RATE
 from voice.audio.clock import Clock
 from voice.web.messages import BLOCK_HEAD, AudioPacket
 from voice.web.page_clock import PageClock
@@ -36,3 +37,25 @@ def test_later_losses_send_sound_further_ahead_for_a_while():
     losses = (2, 2.1, 2.2)
     assert seconds_ahead(3, losses) == pytest.approx(seconds_ahead(3) + 0.06)
     assert seconds_ahead(25, losses) == pytest.approx(seconds_ahead(25))
+
+
+def seconds_recorded(shift):
+    """Of four seconds' samples, from a page whose timestamps shift after the first."""
+    sound, began = PageSound(RATE, Clock(), PageClock()), time.perf_counter()
+    capture, samples = sound.listen(lambda _: None), np.zeros((FRAMES, 1), np.float32)
+    ends = []
+    for first in range(0, 5 * RATE, FRAMES):
+        end = (first + FRAMES) / RATE + shift * (first >= RATE)
+        sound.take(AudioPacket(first, FRAMES, end, 0, samples), began + end)
+        capture.catch_up()
+        ends.append(capture.samples.end / LISTENING_RATE)
+    return ends[-1] - ends[RATE // FRAMES - 1]
+
+
+@pytest.mark.parametrize("shift", [-0.023, -0.012, 0.012, 0.023])
+def test_timestamps_that_shift_by_a_buffer_or_two_do_not_move_the_echo(shift):
+    assert seconds_recorded(shift) == pytest.approx(4, abs=0.0002)
+
+
+def test_a_page_that_has_lost_sound_is_put_back_on_the_clock():
+    assert seconds_recorded(0.1) == pytest.approx(4.1, abs=0.01)
