@@ -11,7 +11,7 @@ from voice.audio.spectra import BAND_OF_BIN, HOP, WIDTHS, frames
 from voice.hearing.front_end.clipping import declipped
 from voice.hearing.front_end.noise_model import NoiseModel
 from voice.hearing.front_end.residual_echo import is_copy
-from voice.hearing.front_end.segmenter import RANGE, Span, sustained
+from voice.hearing.front_end.segmenter import CONSONANTS, RANGE, Span, sustained
 
 _MARGIN = frames(0.144)  # of quiet, kept on either side
 _SPLICE = 0.03  # seconds of quiet kept on either side of a splice
@@ -63,7 +63,7 @@ class Utterance:
         if not len(lasting):
             return self.start
         loud = lasting[np.argmax(power[lasting] >= power[lasting].max() / 4)]
-        onset = self.offset + float(max(lasting[0], loud - frames(0.35))) * spectra.FRAME
+        onset = self.offset + float(max(lasting[0], loud - CONSONANTS)) * spectra.FRAME
         return max(self.start, min(onset, self.end))
 
     def spliced(self, later: "Utterance") -> "Utterance":

@@ -21,7 +21,7 @@ _VOWEL, _AUDIBLE = 4.0, 2.2
 # Leftover echo comes in bursts, so a vowel must have this many times its expected power.
 _OVER_ECHO = 4.0
 _SHORTEST_VOWEL = frames(0.064)  # clicks and clatter are shorter
-_CONSONANTS = frames(0.35)  # how far a word reaches beyond its vowels
+CONSONANTS = frames(0.35)  # how far a word reaches beyond its vowels
 # Power, against the utterance's loudest frame, under which are only breath and the room's ring.
 _VOWEL_RANGE, RANGE = 10**-2.2, 10**-3.0
 _LEAD = frames(0.144)  # the longest gap between a first consonant and its vowel
@@ -63,8 +63,8 @@ class Segmenter:
                 vowel &= _near(power.sum(axis=1) > ceiling)
             if span := self._utterance(vowel, audible, level, ending):
                 return span
-        if not self.voice and now > NOISE_FRAMES // 2 + _CONSONANTS:
-            self._settled = max(first, now - _CONSONANTS - _SHORTEST_VOWEL)
+        if not self.voice and now > NOISE_FRAMES // 2 + CONSONANTS:
+            self._settled = max(first, now - CONSONANTS - _SHORTEST_VOWEL)
         return None
 
     def skip_to(self, frame: int) -> None:
@@ -132,7 +132,7 @@ def sustained(flags: NDArray[np.bool_]) -> NDArray[np.intp]:
 def _reach(heard: NDArray[np.bool_], vowel: int, step: int, gap: int) -> int:
     """The farthest frame from a vowel, one way, that is still part of its word."""
     reached = vowel
-    for frame in range(vowel + step, vowel + step * _CONSONANTS, step):
+    for frame in range(vowel + step, vowel + step * CONSONANTS, step):
         if not 0 <= frame < len(heard) or abs(frame - reached) > gap:
             break
         if heard[frame]:
