@@ -198,7 +198,7 @@ class Endpointer:
         end = laugh_end(utterance.audio) if is_brief and not is_one_command else None
         if end and end < len(utterance.audio) / RATE:
             laugh, rest = utterance.split(end)
-            if not self._transcriber.decide(laugh, grammar, context).text:
+            if rest.seconds and not self._transcriber.decide(laugh, grammar, context).text:
                 utterance, best = rest, self._transcriber.decide(rest, grammar, context)
         return Segment(span, after, utterance, best, grammar)
 

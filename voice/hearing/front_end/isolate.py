@@ -51,9 +51,10 @@ class Utterance:
 
     @property
     def level(self) -> float:
-        """RMS, without the quiet on either side."""
+        """RMS, without the quiet on either side, unless a split has left nothing else."""
         first, last = (max(0, round((t - self.offset) * RATE)) for t in (self.start, self.end))
-        return float(self.audio[first:last].std())
+        inside = self.audio[first:last]
+        return float((inside if len(inside) > 1 else self.audio).std())
 
     @property
     def word_start(self) -> float:
