@@ -1,6 +1,6 @@
 """Fits every weight, chooses the thresholds, and prints results on speakers left out of both.
 
-usage: python -m training CORPUS [--size SHARE] [--keep DIR] [--meaning]
+usage: python -m training CORPUS [--size SHARE] [--keep DIR] [--meaning] [--speech] [--races]
 
 It needs the `fit` and `dev` extras, flite and espeak-ng. It is seeded, and owes nothing to the
 weights that it replaces: the first scenes are decided by the truth, and later ones by the scorer as
@@ -8,18 +8,22 @@ it has been fitted so far, so that the rows are those that the listener really m
 """
 
 import argparse
+import copy
 import json
 import multiprocessing
 import pickle
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from training.corpus import FIT, TEST, THRESHOLDS
+from training.corpus import FIT, TEST, THRESHOLDS, clips, one_of
 from training.korean import korean_rows
+from training.language_model import store_trigrams, trigrams
+from training.phonemes import fit_phonemes, store_pronunciations
 from training.projection import fit_projection
 from training.race_scenes import race_scene
 from training.report import outcomes, print_calibration, print_outcomes, text_outcomes
@@ -29,16 +33,27 @@ from training.thresholds import choose_thresholds
 from training.trees import Row, fit_trees
 from training.witness import Witness, listen
 from voice.deciding.scorer import WEIGHTS, Scorer, stored_weights
+from voice.recognisers.whisper.language_model import LanguageModel
 from voice.recognisers.whisper.model import fetch_whisper
+from voice.recognisers.whisper.phonemes import PhonemeNetwork
 from voice.recognisers.whisper.recogniser import Whisper
 
-_ROUNDS = (50, 130, 220)  # scenes in each round of the fit; two in five are races
-_DRILLS = {"words": 80, "sentences": 24, "talk": 80, "near words": 150, "children": 70}
-_HELD_OUT = 30  # scenes for the thresholds, and as many again for the results
+# Rounds of scenes, each with its drill or none. The scorer is fitted again after every round.
+_SPEECH = (("", 40), ("", 90), ("", 150), ("words", 80), ("stutters", 20), ("sentences", 110))
+_SPEECH += (("talk", 110), ("near words", 70))
+_RACES = (("", 20), ("", 52), ("", 88), ("words", 16), ("near words", 90), ("children", 70))
+_HELD_OUT = 24  # scenes of each sort for the thresholds, and as many again for the results
+_WITHOUT_PHONEMES = 0.06  # the share of scenes, since another Whisper has no such network
+_PARTS = {
+    "meaning": "what text means",
+    "speech": "the phoneme network, and the recognisers' models",
+    "races": "the projection, and the race-word decoder's models",
+}
 _KOREAN = 40
 _TREES = {
     "meaning": 250,
     "whisper phrase": 450,
+    "whisper card": 120,
     "whisper transcript": 250,
     "whisper none of these": 200,
     "race": 450,
@@ -49,43 +64,78 @@ _TREES = {
 }
 
 
+@dataclass(frozen=True)
+class _Job:
+    corpus: Path
+    part: str
+    is_race: bool
+    drill: str
+    seed: int
+    weights: dict
+
+
+# For each fold, models that have never met its voices or sentences. Forked workers find them here.
+_unbiased: list[tuple[PhonemeNetwork, np.ndarray]] = []
+
+
 class _Fit:
     def __init__(self, corpus: Path, size: float, keep: Path | None) -> None:
         self._corpus, self._size, self._keep = corpus, size, keep
-        self._began, self._scenes = time.monotonic(), 0
-        self._weights: dict = {"models": {}, "thresholds": {}}
+        self._began, self._weights = time.monotonic(), stored_weights()
 
-    def run(self) -> None:
-        rows = self._kept("meaning", lambda: fit_meaning(self._corpus, _each))
-        self._kept("projection", lambda: fit_projection(self._corpus, _each))
-        korean = self._kept("korean", lambda: _each(korean_rows, range(_KOREAN)))
-        self._refit([*rows, *(row for some in korean[_KOREAN // 5 :] for row in some)])
-        self._weights["thresholds"] = choose_thresholds(Scorer(self._weights), [])
-        rows = []
-        for count in _ROUNDS:
-            rows += self._listen(FIT, count)[0]
+    def run(self, parts: Collection[str]) -> None:
+        """Each part weighs its own evidence, so those that are left out still hold."""
+        if "meaning" in parts:
+            self._refit(self._kept("meaning", lambda: fit_meaning(self._corpus, _each)))
+            store_trigrams()
+            store_pronunciations(_each)
+        if "races" in parts:
+            self._kept("projection", lambda: fit_projection(self._corpus, _each))
+        rows, found = [], list[tuple[str, str]]()
+        if "speech" in parts:
+            folds = self._kept("phonemes", lambda: fit_phonemes(self._corpus, _each))
+            _unbiased[:] = ((PhonemeNetwork(own), trigrams(n)) for n, own in enumerate(folds))
+            korean = self._kept("korean", lambda: _each(korean_rows, range(_KOREAN)))
+            self._refit([row for some in korean[_KOREAN // 5 :] for row in some])
+            rows = [row for some in korean[: _KOREAN // 5] for row in some]
+            self._fit_scenes("whisper", _SPEECH)
+        if "races" in parts:
+            self._fit_scenes("race", _RACES)
+        if set(parts) != {"meaning"}:
+            thresholds = choose_thresholds(Scorer(self._weights), self._held_out(THRESHOLDS)[0])
+            self._weights["thresholds"] = thresholds
+            self._store()
+            tested, found = self._held_out(TEST)
+            print_calibration(Scorer(self._weights), [*rows, *tested])
+        print_outcomes([*found, *text_outcomes(self._corpus, Scorer(self._weights))])
+        print("\nThresholds", *self._weights["thresholds"].items(), sep="\n")
+
+    def _fit_scenes(self, models: str, rounds: Sequence[tuple[str, int]]) -> None:
+        """Fits afresh the models whose names begin so."""
+        others = {n: m for n, m in self._weights["models"].items() if not n.startswith(models)}
+        self._weights = {
+            "models": others,
+            "thresholds": choose_thresholds(Scorer(self._weights), []),
+        }
+        rows, first = [], 0
+        for drill, count in rounds:
+            seeds = range(first, first := first + round(count * self._size))
+            heard, _ = self._listen(FIT, models == "race", seeds, drill)
+            rows += [row for row in heard if row.model.startswith(models)]
             self._refit(rows)
-        for drill, count in _DRILLS.items():
-            rows += self._listen(FIT, count, drill=drill)[0]
-            self._refit(rows)
-        rows = self._listen(THRESHOLDS, _HELD_OUT)[0]
-        self._weights["thresholds"] = choose_thresholds(Scorer(self._weights), rows)
-        self._store()
-        rows, found = self._listen(TEST, _HELD_OUT)
-        scorer = Scorer(self._weights)
-        print_outcomes([*found, *text_outcomes(self._corpus, scorer)])
-        print_calibration(
-            scorer, [*rows, *(row for some in korean[: _KOREAN // 5] for row in some)]
-        )
-        print("\nThresholds", *scorer.thresholds.items(), sep="\n")
+
+    def _held_out(self, part: str) -> tuple[list[Row], list[tuple[str, str]]]:
+        speech, said = self._listen(part, False, range(_HELD_OUT))
+        races, played = self._listen(part, True, range(_HELD_OUT))
+        # At a table other words stand for the cards, which tells nothing of the recogniser.
+        return speech + [row for row in races if row.model.startswith("race")], said + played
 
     def _listen(
-        self, part: str, count: int, drill: str = ""
+        self, part: str, is_race: bool, seeds: range, drill: str = ""
     ) -> tuple[list[Row], list[tuple[str, str]]]:
-        seeds = range(self._scenes, self._scenes + round(count * self._size))
-        self._scenes = seeds.stop
-        jobs = [(self._corpus, part, seed, self._weights, drill) for seed in seeds]
-        heard = self._kept(f"{part} {seeds.start} to {seeds.stop}", lambda: _each(_hear, jobs))
+        jobs = [_Job(self._corpus, part, is_race, drill, seed, self._weights) for seed in seeds]
+        name = f"{part} {'races' if is_race else 'speech'} {seeds.start} to {seeds.stop}"
+        heard = self._kept(name, lambda: _each(_hear, jobs))
         return [row for rows, _ in heard for row in rows], [o for _, some in heard for o in some]
 
     def _refit(self, rows: Sequence[Row]) -> None:
@@ -111,12 +161,6 @@ class _Fit:
         return result
 
 
-def refit_meaning(corpus: Path) -> None:
-    """What text means, alone. The other models weigh only sound, so they still hold."""
-    _write("meaning", _fit_model(fit_meaning(corpus, _each)))
-    print_outcomes(text_outcomes(corpus, Scorer(stored_weights())))
-
-
 def _write(name: str, stored: object) -> None:
     text = json.dumps(stored, separators=(",", ":"), sort_keys=True)
     (WEIGHTS / f"{name.replace(' ', '_')}.json").write_text(text + "\n")
@@ -133,23 +177,22 @@ def _fit_model(rows: Sequence[Row]) -> dict[str, object]:
     return fit_trees(rows, _TREES[name], is_directed=not name.endswith("none of these"))
 
 
-def _hear(job: tuple[Path, str, int, dict, str]) -> tuple[list[Row], list[tuple[str, str]]]:
-    corpus, part, seed, weights, drill = job
-    rng = np.random.default_rng(seed)
-    is_race = (
-        seed % 5
-        < {"": 2, "words": 1, "sentences": 0, "talk": 0, "near words": 3, "children": 5}[drill]
-    )
-    scene = (
-        race_scene(corpus, part, rng, _whisper(), drill)
-        if is_race
-        else speech_scene(corpus, part, rng, drill)
-    )
-    witness = Witness(weights, scene, is_thorough=part == FIT and rng.random() < 0.08)
-    decisions = listen(scene, _whisper(), witness)
-    # At a table, other words stand for the cards, and the recogniser is not to learn from those.
-    rows = [row for row in witness.rows if row.model.startswith("race") or not is_race]
-    return rows, outcomes(scene.events, decisions)
+def _hear(job: _Job) -> tuple[list[Row], list[tuple[str, str]]]:
+    rng, whisper = np.random.default_rng([job.seed, job.is_race]), copy.copy(_whisper())
+    if job.is_race:
+        scene = race_scene(job.corpus, job.part, rng, whisper, job.drill)
+    elif job.part == FIT:
+        fold = one_of(rng, clips(job.corpus, FIT)).fold  # so a large one serves more often
+        scene = speech_scene(job.corpus, FIT, rng, job.drill, fold)
+        network, counts = _unbiased[fold]
+        whisper.network = None if rng.random() < _WITHOUT_PHONEMES else network
+        whisper.sentences = copy.copy(whisper.sentences)
+        whisper.sentences.model = LanguageModel(counts)
+    else:
+        scene = speech_scene(job.corpus, job.part, rng, job.drill, None)
+    witness = Witness(job.weights, scene, is_thorough=job.part == FIT and rng.random() < 0.08)
+    decisions = listen(scene, whisper, witness)
+    return witness.rows, outcomes(scene.events, decisions)
 
 
 @cache
@@ -162,9 +205,8 @@ if __name__ == "__main__":
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--size", type=float, default=1.0, help="the share of the usual scenes")
     parser.add_argument("--keep", type=Path, help="keep each step's rows here, and use any found")
-    parser.add_argument("--meaning", action="store_true", help="fit only what text means")
+    for part, what in _PARTS.items():
+        parser.add_argument(f"--{part}", action="store_true", help=f"fit only {what}")
     options = parser.parse_args()
-    if options.meaning:
-        refit_meaning(options.corpus)
-    else:
-        _Fit(options.corpus, options.size, options.keep).run()
+    only = [part for part in _PARTS if getattr(options, part)]
+    _Fit(options.corpus, options.size, options.keep).run(only or _PARTS)

@@ -4,6 +4,7 @@ The corpus is a folder with index.tsv (file, kind, speaker, text) and family.tsv
 """
 
 import csv
+import zlib
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
@@ -17,6 +18,7 @@ from voice.audio.files import read_mono
 FIT, THRESHOLDS, TEST = "fit", "thresholds", "test"
 _DEALT = (FIT, TEST, FIT, THRESHOLDS, FIT, FIT)
 _FAMILIES = (FIT, TEST, FIT, THRESHOLDS, FIT)
+FOLDS = 3  # of the fit, so that the scorer can learn from networks that never heard a voice
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,11 @@ class Clip:
 
     def audio(self) -> Samples:
         return read_mono(self.path)
+
+    @property
+    def fold(self) -> int:
+        is_anonymous = self.kind in ("noise", "sentence")
+        return zlib.crc32((self.path.name if is_anonymous else self.speaker).encode()) % FOLDS
 
 
 def rows_of(path: Path) -> list[dict[str, str]]:

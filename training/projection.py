@@ -61,7 +61,7 @@ def _exemplar_words() -> list[str]:
 def _exemplars(name: str) -> dict[str, Samples]:
     voice, rng = SyntheticVoice(name, _EXEMPLAR_VOICES[name]), np.random.default_rng(0)
     said = {word: np.pad(at_level(voice.say(word, rng)), 2000) for word in _exemplar_words()}
-    return {word: embedded(_encoder(), trimmed_word(hissing(s, rng))) for word, s in said.items()}
+    return {word: embedded(encoder(), trimmed_word(hissing(s, rng))) for word, s in said.items()}
 
 
 def _pairs(job: tuple[int, Mapping[str, Sequence[Clip]]]) -> tuple[Samples, Samples, Samples]:
@@ -85,7 +85,7 @@ def _pairs(job: tuple[int, Mapping[str, Sequence[Clip]]]) -> tuple[Samples, Samp
             rng.standard_normal(len(changed), np.float32) * LEVEL * 10 ** -rng.uniform(0.8, 2)
         )
         one, other = (
-            embedded(_encoder(), Template(hissing(sound, rng)).audio)
+            embedded(encoder(), Template(hissing(sound, rng)).audio)
             for sound in (convolved(at_level(first), room), changed)
         )
         calm.append(one)
@@ -110,5 +110,5 @@ def _alignment(one: Samples, other: Samples) -> list[tuple[int, int]]:
 
 
 @cache
-def _encoder() -> Encoder:
+def encoder() -> Encoder:
     return Encoder(fetch_whisper(print))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -50,19 +51,21 @@ _KINDS = {
 }
 _RARE = {"denial": 10, "plain sentence": 22, "word after talk": 10, "word after a stumble": 6}
 _REAL_TALK = {"child's sentence": 32, "child's other word": 8, "family talk": 10, "sound": 5}
+_SENTENCES = {"sentence": 32, "plain sentence": 8, "family talk": 50, "table talk": 10}
 _DRILLS = {
     "words": {
         "cruise": {"child's word": 25, "number out of range": 12, "wish": 22, "word": 5, **_RARE},
         "bunnies": {"adult's word": 110, "adult's other word": 25, **_RARE},
     },
-    "sentences": {"cruise": {"stutter": 60, "sentence": 15, "stuttered talk": 25}},
+    "stutters": {"cruise": {"stutter": 60, "sentence": 15, "stuttered talk": 25}},
+    "sentences": dict.fromkeys(("cruise", "bunnies"), _SENTENCES),
     "talk": {
         "cruise": {"child's word": 24, "sentence": 6, "wish": 4, **_REAL_TALK},
         "bunnies": {"adult's word": 24, "adult's other word": 18, **_REAL_TALK, "sound": 14},
     },
     "near words": {
         "cruise": {"child's word": 40, "wish": 8, "word": 6, **_REAL_TALK},
-        "bunnies": {"adult's word": 22, "word after a stumble": 10, **_REAL_TALK, "sound": 14},
+        "bunnies": {"adult's word": 22, "near word": 14, "word": 10, **_REAL_TALK, "sound": 14},
     },
 }
 _DRILLED_HOUSES = {
@@ -71,15 +74,18 @@ _DRILLED_HOUSES = {
 }
 
 
-def speech_scene(corpus: Path, part: str, rng: np.random.Generator, drill: str) -> Scene:
-    """A drill has only what the usual scenes have too little of."""
-    name, own = by_share(rng, _GRAMMARS), clips(corpus, part)
+def speech_scene(
+    corpus: Path, part: str, rng: np.random.Generator, drill: str, fold: int | None
+) -> Scene:
+    """A drill has only what the usual scenes have too little of. A `fold` gives all the voices."""
+    name = by_share(rng, _GRAMMARS)
+    own = [clip for clip in clips(corpus, part) if fold in (clip.fold, None)]
     name = one_of(rng, list(_DRILLS[drill])) if drill else name
     short = [clip for clip in own if clip.kind == "child" and clip.text.count(" ") < 3]
     listed = [one_of(rng, short).text for _ in range(25)]
     grammar = listed_phrases(name, listed) if name == "list" else load_grammar(name)
     house = one_of(rng, _DRILLED_HOUSES.get((drill, name), ("quiet",))) if drill else any_house(rng)
-    scene, speaker = Scene(grammar, house), _Speaker(corpus, part, grammar, rng)
+    scene, speaker = Scene(grammar, house), _Speaker(corpus, part, fold, grammar, rng)
     scene.now += 9 * (scene.house in ("television", "tune"))  # by then it is background
     room, knows_the_game = scene.room(rng), name == "cruise" and rng.random() < 0.4
     for _ in range(_EVENTS):
@@ -102,15 +108,20 @@ def speech_scene(corpus: Path, part: str, rng: np.random.Generator, drill: str) 
 
 
 class _Speaker:
-    def __init__(self, corpus: Path, part: str, grammar: Grammar, rng: np.random.Generator) -> None:
-        self._corpus, self._part, self._grammar, self._rng = corpus, part, grammar, rng
+    def __init__(self, corpus: Path, part: str, fold: int | None, grammar: Grammar, rng) -> None:
+        self._corpus, self._part, self._fold = corpus, part, fold
+        self._grammar, self._rng = grammar, rng
+
+    def _voice(self) -> SyntheticVoice:
+        voices = (SyntheticVoice.any(self._rng) for _ in count())
+        return next(voice for voice in voices if self._fold in (voice.fold, None))
 
     def say(self, kind: str) -> tuple[Samples, Event]:
         grammar, rng = self._grammar, self._rng
         if kind == "clatter":
             return clatter(rng), Event(kind)
         if kind in _RECORDED:
-            clip = one_of(rng, _pool(self._corpus, self._part, kind, grammar))
+            clip = one_of(rng, _pool(self._corpus, self._part, self._fold, kind, grammar))
             text, sound = clip.text * (kind != "sound"), clip.audio()
             sound = said_again(sound, rng) if self._part == FIT else sound
             return sound, Event(kind, text, grammar.parse(text))
@@ -119,11 +130,11 @@ class _Speaker:
         said = line.said
         if kind.startswith("stutter"):
             said = f"{said.split()[0]}{one_of(rng, ('', ','))} " * rng.integers(1, 4) + said
-        return SyntheticVoice.any(rng).say(said, rng), Event(kind, said, commands)
+        return self._voice().say(said, rng), Event(kind, said, commands)
 
     def with_lead_in(self, kind: str) -> tuple[Samples, Samples, Event]:
         """A command's word that ends a sentence, or one that follows a laugh or a false start."""
-        rng, voice, text = self._rng, SyntheticVoice.any(self._rng), self._line("word").said
+        rng, voice, text = self._rng, self._voice(), self._line("word").said
         sound = voice.say(text, rng)
         if kind == "word after talk":
             talk = " ".join(
@@ -148,9 +159,8 @@ class _Speaker:
         if kind in ("family talk", "stuttered talk"):
             return one_of(rng, one_of(rng, family_lines(self._corpus, self._part)))
         if kind in ("sentence", "table talk"):
-            lines = [
-                e for e in examples(self._part) if (e.means == NOTHING) == (kind != "sentence")
-            ]
+            own = (e for e in examples(self._part) if self._fold in (e.fold, None))
+            lines = [e for e in own if (e.means == NOTHING) == (kind != "sentence")]
             return one_of(rng, [line for line in lines if line.context == name] or lines)
         if kind == "plain sentence":
             said = one_of(rng, plain_sentences(name, 300, len(self._part)))
@@ -184,10 +194,10 @@ _RECORDED = {  # the kinds of clip, and whether its text is a command
 }
 
 
-@lru_cache(maxsize=64)
-def _pool(corpus: Path, part: str, kind: str, grammar: Grammar) -> Sequence[Clip]:
+@lru_cache(maxsize=128)
+def _pool(corpus: Path, part: str, fold: int | None, kind: str, grammar: Grammar) -> Sequence[Clip]:
     kinds, is_command = _RECORDED[kind]
-    own = [clip for clip in clips(corpus, part) if clip.kind in kinds]
+    own = [clip for clip in clips(corpus, part) if clip.kind in kinds and fold in (clip.fold, None)]
     own = [clip for clip in own if bool(grammar.parse(clip.text)) == is_command]
     # Most clips are race words. Elsewhere, and for "yes" and "no", a few of those will do.
     moves = [clip for clip in own if grammar.is_move(grammar.parse(clip.text))]

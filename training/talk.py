@@ -24,7 +24,7 @@ from grammars.understanding.describing import with_descriptions
 from grammars.understanding.meaning import sentence_of
 from grammars.understanding.requesting import keyed_in
 from grammars.understanding.signs import fingerprint, for_choice, for_key, for_request
-from training.corpus import FIT, TEST, THRESHOLDS, clips, families, rows_of
+from training.corpus import FIT, FOLDS, TEST, THRESHOLDS, clips, families, rows_of
 from training.indirect_talk import indirect_examples, reworded
 from training.plain_talk import framed_requests, plain_descriptions, plain_sentences
 from training.trees import Row
@@ -58,6 +58,10 @@ class Line:
     said: str
     means: str = NOTHING
     is_family: bool = False
+
+    @property
+    def fold(self) -> int:
+        return _lot(self, FOLDS)
 
     @property
     def commands(self) -> tuple[Command, ...]:
@@ -122,7 +126,7 @@ def fit_meaning(corpus: Path, each: Callable) -> list[Row]:
 
     `each` maps a function over a list, with the weights that are stored at that moment.
     """
-    folds = [[line for line in examples(FIT) if _lot(line, 3) == n] for n in range(3)]
+    folds = [[line for line in examples(FIT) if line.fold == n] for n in range(FOLDS)]
     for place, own in enumerate(family_lines(corpus, FIT)):
         folds[place % len(folds)] += own
     children = {c.text.capitalize() for c in clips(corpus, FIT) if c.kind == "child"}

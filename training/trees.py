@@ -27,6 +27,7 @@ _RISING = {
     *("english", "voiced share", "primed certainty", "least certainty", "contribution"),
     *("over other cards", "over silence", "embedding lead", "name score", "own word score"),
     *("exemplar lead", "own word lead", "phrase agrees", "asked", "said again"),
+    *("word score", "word lead", "phonemes over the transcript", "transcripts alike"),
     *("timbre distance lead", "mean timbre distance lead"),
 }
 _FALLING = {
@@ -35,6 +36,7 @@ _FALLING = {
     *("behind the transcript", "means another", "rules out", "no speech", "wordless"),
     *("words before", "misfit", "spectral distance", "relative spectral distance", "bending"),
     *("embedding distance", "relative embedding distance", "embedding ratio", "behind the best"),
+    *("phonemes behind the best", "behind by sound", "only part"),
     *("timbre distance", "relative timbre distance"),
     *("mean timbre distance", "relative mean timbre distance"),
     *(

@@ -32,6 +32,10 @@ class SyntheticVoice:
         )
         return cls(name, 1.0 if rng.random() < 0.65 else rng.uniform(0.92, 1.3))
 
+    @property
+    def fold(self) -> int:
+        return {"slt": 0, "awb": 2, "kal16": 2}.get(self.name, 1)
+
     def say(self, text: str, rng: np.random.Generator) -> Samples:
         pace = round(rng.uniform(0.8, 1.15) / self.size, 1)
         return sped_up(_spoken(text, self.name, pace, one_of(rng, (0.95, 1.0, 1.1))), self.size)

@@ -15,7 +15,8 @@
 # `means` is a phrase of the grammar; or, with an `intent`, the plain words for that. `about`
 # narrows it. In `means`, {sum} and {half} are those of the numbers in `adds`.
 
-# A recogniser is shown the `primer` as the talk that came before, and leans toward the `key_words`.
+# A recogniser is shown the `primer` as the talk that came before. An unknown word that sounds like
+# one of the `key_words` is taken for it.
 key_words:
   - pause pardon repeat louder quieter softer slower rules hint clue score scores quit wait
   - volume scared

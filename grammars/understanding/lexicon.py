@@ -111,10 +111,9 @@ class Lexicon:
     def __init__(self, file: _TalkFile) -> None:
         self.rewrites = file.rewrites
         self.primer = " ".join(file.primer)
-        self.key_words = frozenset(" ".join(file.key_words).split())
         # A recogniser may run two words together, and spell them as one that does not exist.
         pairs = map(" ".join, pairwise(normalise(self.primer).split()))
-        spelled = (*pairs, *self.key_words)
+        spelled = (*pairs, *" ".join(file.key_words).split())
         self.by_sound = {sounds(w): w.lower() for w in spelled if len(w) >= _UNMISTAKABLE}
         self.dangling = frozenset(" ".join(file.dangling).split())
         self.kinds = tuple(dict.fromkeys(sense.kind for sense in file.choices))

@@ -55,10 +55,10 @@ def prepare(grammar: Grammar) -> None:
         weights()
 
 
-def primer(grammar: Grammar) -> tuple[str, frozenset[str]]:
-    """For a recogniser: talk like that which it should expect, and the words that matter most."""
+def primer(grammar: Grammar) -> str:
+    """For a recogniser: talk like that which it should expect."""
     lexicon = lexicon_of(grammar)
-    return (lexicon.primer, lexicon.key_words) if lexicon else ("", frozenset())
+    return lexicon.primer if lexicon else ""
 
 
 def unfamiliar_words(text: str, grammar: Grammar) -> list[str]:

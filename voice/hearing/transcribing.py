@@ -86,8 +86,6 @@ class Transcriber:
                 if meant < 1 - SETTLED or (is_searched and meaning.commands[0].is_exact):
                     continue  # hopeless, or the search has better evidence for the same phrase
                 agrees = max((p for m, p in its_own if effects(m.commands) == own), default=0)
-                if agrees < 0.5 and _is_only_part(transcript.text, open_.text, talk):
-                    continue
                 others = (p for m, p in its_own if effects(m.commands) != own)
                 evidence = {
                     **shared,
@@ -95,6 +93,7 @@ class Transcriber:
                     **self._command_evidence(transcript, meaning, rivals, shared, grammar),
                     "meant": meant,
                     "agrees": agrees,
+                    "only part": _is_only_part(transcript.text, open_.text, talk),
                     "means another": max(others, default=0),
                 }
                 model = f"{base.model} {transcript.kind}"

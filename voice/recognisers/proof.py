@@ -33,6 +33,6 @@ def prove_unchanged(folder: Path) -> None:
 def prove_hearing(recogniser: Recogniser, folder: Path) -> None:
     grammar, audio = load_grammar("bunnies"), np.pad(read_mono(_CLIP), RATE // 5)
     with np.errstate(all="ignore"):
-        heard = next(recogniser.recognise(audio, grammar, NOTHING_EXPECTED), [])
+        *_, heard = [], *recogniser.recognise(audio, grammar, NOTHING_EXPECTED)  # the fullest pass
     if not heard or effects(grammar.parse(heard[0].text)) != effects(grammar.parse(WORD)):
         raise DamagedModel(folder, f'it does not hear a clear "{WORD}"')

@@ -18,7 +18,7 @@ class Transcript:
     evidence: Mapping[str, float] = field(default_factory=dict)
     # Seconds into the audio at which each command began. Left empty, the listener estimates them.
     starts: tuple[float, ...] = ()
-    kind: str = "transcript"  # or "phrase", or "primed": the scorer has a model for each
+    kind: str = "transcript"  # or "phrase", "primed" or "card": the scorer has a model for each
 
 
 class Recogniser(Protocol):

@@ -1,6 +1,7 @@
 """The decoder's vector for each token. They are its largest weights, so each is kept once."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,5 +32,14 @@ class Embeddings:
         return vectors
 
     def likeliest_rare(self, state: Samples) -> int:
-        self._rare = self._rare.astype(np.float32, copy=False)
-        return self._rare_tokens[int((self._rare @ state).argmax())]
+        """Half precision is slow to multiply, so a rough copy draws up a shortlist."""
+        rough = np.concatenate([block.astype(np.float32) @ state for block in self._rough])
+        shortlist = np.flatnonzero(rough >= rough.max() - rough.std() / 2)
+        return int(self._rare_tokens[shortlist[(self._rare[shortlist] @ state).argmax()]])
+
+    @cached_property
+    def _rough(self) -> list[NDArray[np.int8]]:
+        """The rare tokens in eight bits, in blocks that stay in the processor's cache."""
+        blocks = np.array_split(self._rare, 1 + len(self._rare) // 256)
+        scale = np.float32(127 / max(np.abs(block).max() for block in blocks))
+        return [np.rint(block.astype(np.float32) * scale).astype(np.int8) for block in blocks]

@@ -27,6 +27,23 @@ class Encoder:
         frames: Samples = np.array(encoded)[0]
         return frames
 
+    def hear(self, audio: Samples, seconds: float) -> tuple[Samples, Samples]:
+        """A window of at least `seconds`, and those of its rows that hold the audio.
+
+        Whisper does best with a quiet word, a moment after the start. With no `seconds` there is
+        room for the audio alone, which is too little for the decoder.
+        """
+        lead_in, length = 0.25 * bool(seconds), len(audio) / RATE
+        view = np.pad(audio * np.float32(0.35), (round(lead_in * RATE), 0))
+        window = self.encode(view, max(seconds, length + (0.8 if seconds else 0.1)))
+        return window, window[int(lead_in / FRAME_SECONDS) :][: round(length / FRAME_SECONDS) + 1]
+
+    def fingerprint(self) -> Samples:
+        """A unit vector that tells one model's encoder from another's."""
+        mean = self.encode(np.sin(np.arange(RATE // 4, dtype=np.float32) / 5), 0.5).mean(axis=0)
+        unit: Samples = mean / np.linalg.norm(mean)
+        return unit
+
 
 def load_model(folder: Path) -> Any:
     return ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)

@@ -1,8 +1,8 @@
 """Words compared by their sound alone, in Whisper's encoder.
 
-The decoder prefers the words that people write most, and hears a child's "three" as "two". The
-encoder has no such taste. `python -m training` fits the projection, and makes the exemplars: each
-of the games' one-word moves, in a few synthetic voices.
+The phoneme network is best on words that it has heard real people say, and this makes up for the
+others. `python -m training` fits the projection, and makes the exemplars: each of the games'
+one-word moves, in a few synthetic voices.
 """
 
 from collections.abc import Iterable

@@ -15,6 +15,7 @@ class Hints:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar, self._soundalikes = grammar, Soundalikes(grammar.phrases)
         self.words = {p: grammar.parse(p) for p in grammar.phrases if " " not in p}
+        self.cards = {word for word, said in self.words.items() if grammar.cost(said) == "card"}
 
     def key_words(self, nearest: Sequence[str], expectation: Expectation) -> str:
         """Every card, and then the likely moves whose words are `nearest` to the sound."""
@@ -24,7 +25,7 @@ class Hints:
         ranked = {word: self.words[word] for word in (*nearest, *self.words)}
         moves = [
             word
-            for word, said in sorted(ranked.items(), key=lambda one: grammar.cost(one[1]) != "card")
+            for word, said in sorted(ranked.items(), key=lambda one: one[0] not in self.cards)
             if grammar.is_move(said) and expectation.likes(said[0]) is not False
         ]
         return _sentences(sorted(moves[:_KEY_WORDS]))

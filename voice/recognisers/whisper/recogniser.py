@@ -1,7 +1,8 @@
 """Whisper as a proposer: an open transcript and the nearest phrases, in one pass or two.
 
 The second pass is shown a hint. That finds words which Whisper would never think of, but also
-finds them where nobody said them, so each phrase carries its scores from both passes.
+finds them where nobody said them, so each phrase carries its scores from both passes. A plain card
+is offered before either.
 """
 
 import math
@@ -14,26 +15,28 @@ from pathlib import Path
 import numpy as np
 
 from grammars import Grammar, normalise
-from grammars.command import effects
 from grammars.english import MUMBLES, likeness, syllables
 from grammars.expectation import Expectation
 from grammars.understanding import primer
 from voice.audio import RATE, Samples
 from voice.recognisers.recogniser import Transcript
 from voice.recognisers.syllables import stressed_syllables, syllable_starts
+from voice.recognisers.whisper.by_sound import BySound
 from voice.recognisers.whisper.decoder import Decoder, Tree
 from voice.recognisers.whisper.encoder import Encoder
 from voice.recognisers.whisper.exemplars import Exemplars, embedded
 from voice.recognisers.whisper.grouping import PhraseGroup, grouped
 from voice.recognisers.whisper.hints import Hints
+from voice.recognisers.whisper.phonemes import PhonemeNetwork
 from voice.recognisers.whisper.search import Found, Search
+from voice.recognisers.whisper.sentences import Sentence, SentenceSearch
 from voice.recognisers.whisper.tokens import Tokens
 
 # Seconds encoded, in place of Whisper's 30: for a sentence, a word or two, and a short decode.
 # Shorter is faster and mishears more; 30 is no better than the first.
 _SENTENCE_WINDOW, _WINDOW, _SHORT_WINDOW = 7.0, 3.6, 2.0
 _FINALISTS = 5
-_NATS_A_DISTANCE = 20  # puts exemplars on the decoder's scale; 10 to 50 rank words alike
+_LONGEST_CARD = 1.3  # seconds, with the quiet on either side
 
 
 class Whisper:
@@ -43,8 +46,10 @@ class Whisper:
         self._tokens = Tokens(folder)
         self._decoder, self._encoder = Decoder(folder, self._tokens), Encoder(folder)
         self._search = Search(self._decoder, self._tokens)
+        self.sentences = SentenceSearch(self._decoder.embeddings, self._tokens)
         self._hints = lru_cache(maxsize=8)(Hints)
         self._exemplars = Exemplars(self._encoder)
+        self.network = PhonemeNetwork.fitted_to(self._encoder)
 
     def recognise(
         self, audio: Samples, grammar: Grammar, expectation: Expectation
@@ -52,43 +57,34 @@ class Whisper:
         if not audio.any():
             return
         count, stressed = len(syllable_starts(audio)), stressed_syllables(audio)
-        tree = self._encoded(audio, _SENTENCE_WINDOW if stressed > 2 else _WINDOW)
-        most_tokens = round(8 + 5 * len(audio) / RATE)
+        hints, talk = self._hints(grammar), primer(grammar)
+        if stressed < 3 and (card := self._plain_card(audio, hints)):
+            yield [card]
+
+        window, own = self._encoder.hear(audio, _SENTENCE_WINDOW if stressed > 2 else _WINDOW)
+        tree = Tree(self._decoder, window)
+        phonemes = self.network.hear(own) if self.network else None
+        words = hints.words if stressed < 4 else {}
+        sound, most_tokens = BySound(phonemes, words), round(8 + 5 * len(audio) / RATE)
         first = self._search.run(tree, grammar, most_tokens, (count, stressed))
         plain = grouped(first.phrases, grammar, count)[:_FINALISTS]
         if plain and _stopped_short(first, plain[0]):
             first = replace(first, free_text=plain[0].text)
-        hints, (talk, key_words) = self._hints(grammar), primer(grammar)
-        distances = self._exemplars.distances(audio, hints.words if stressed < 4 else ())
-        shared = _open_evidence(first, distances)
+        open_ = Transcript(first.free_text, {"is open": 1})
 
         def phrase(group: PhraseGroup, **more: float) -> Transcript:
-            evidence = self._phrase_evidence(group, first) | _exemplar_evidence(
-                group, distances, hints
-            )
-            evidence |= more
-            if distances:
-                behind = max(0, -evidence.get("exemplar lead", -0.1))  # a guess, if it has none
-                evidence["joint score"] = evidence["score"] - _NATS_A_DISTANCE * behind
-            return Transcript(
-                self._word_by_word(audio, group, grammar), shared | evidence, kind="phrase"
-            )
+            evidence = self._phrase_evidence(group, first) | more
+            return Transcript(self._word_by_word(audio, group, grammar), evidence, kind="phrase")
 
-        yield [Transcript(first.free_text, shared | {"is open": 1}), *map(phrase, plain)]
+        yield _with_evidence([open_, *map(phrase, plain)], sound, _open_evidence(first))
 
+        sound.distances = self._exemplars.distances(audio, words)
         is_sentence = bool(talk) and stressed > 1
-        lead_in = hints.key_words(list(distances), expectation)
         near = hints.near(first.free_text, [group.text for group in plain])
-        hint = " ".join([talk] * is_sentence + [lead_in] * (stressed < 3 or not talk) + [near])
-        second = self._search.run(
-            tree, grammar, most_tokens, (count, stressed), hint, key_words if is_sentence else None
-        )
-        shared["second pass"] = 1
-        transcripts = [Transcript(first.free_text, shared | {"is open": 1})]
-        if normalise(second.free_text) not in ("", normalise(first.free_text)):
-            primed = {"is open": 1, "primed certainty": second.free_score / second.free_tokens}
-            primed["like the transcript"] = likeness(second.free_text, first.free_text)
-            transcripts.append(Transcript(second.free_text, shared | primed, kind="primed"))
+        lead_in = hints.key_words(sound.nearest(), expectation) * (stressed < 3 or not talk)
+        hint = " ".join([talk] * is_sentence + [lead_in, near])
+        second = self._search.run(tree, grammar, most_tokens, (count, stressed), hint)
+        transcripts, shared = [open_], _open_evidence(first) | {"second pass": 1}
         hinted = grouped(second.phrases, grammar, count)[:_FINALISTS]
         paths = self._search.rescore(tree, first, [group.path for group in hinted])
         for group, path in zip(hinted, paths, strict=True):
@@ -104,10 +100,15 @@ class Whisper:
                 "hinted ending": group.path.ending,
             }
             transcripts.append(phrase(unaided, **evidence))
-        yield transcripts
+        if is_sentence:
+            primed = self._primed(self.sentences.run(tree, second, most_tokens, phonemes))
+            shared["transcripts alike"] = likeness(primed.text, first.free_text)
+            transcripts += [primed] * (normalise(primed.text) not in ("", normalise(open_.text)))
+        yield _with_evidence(transcripts, sound, shared)
 
     def short_decode(self, audio: Samples, texts: Sequence[str]) -> dict[str, float]:
-        return self._search.score_alone(self._encoded(audio, _SHORT_WINDOW), texts)
+        tree = Tree(self._decoder, self._encoder.hear(audio, _SHORT_WINDOW)[0])
+        return self._search.score_alone(tree, texts)
 
     def embed(self, audio: Samples) -> Samples:
         return embedded(self._encoder, audio)
@@ -115,10 +116,20 @@ class Whisper:
     def project(self, frames: Samples) -> Samples:
         return self._exemplars.project(frames)
 
-    def _encoded(self, audio: Samples, window: float) -> Tree:
-        """Whisper does best with a quiet word, a moment after the start."""
-        view = np.pad(audio * np.float32(0.35), (RATE // 4, 0))
-        return Tree(self._decoder, self._encoder.encode(view, max(window, len(audio) / RATE + 0.8)))
+    def _plain_card(self, audio: Samples, hints: Hints) -> Transcript | None:
+        """A race cannot wait, so a card that is likelier than not is offered at once."""
+        if not (self.network and hints.cards and len(audio) < _LONGEST_CARD * RATE):
+            return None
+        sound = BySound(self.network.hear(self._encoder.hear(audio, 0)[1]), hints.words)
+        card = next(iter(sound.nearest()), "")
+        if card not in hints.cards or (certainty := math.exp(sound.scores[card])) < 0.5:
+            return None
+        return Transcript(card, {"certainty": certainty, **sound.evidence([card])[0]}, kind="card")
+
+    def _primed(self, found: Sentence) -> Transcript:
+        count = max(1, len(found.written))
+        evidence = {"primed certainty": found.heard / count, "familiarity": found.familiar / count}
+        return Transcript(self._tokens.decode(found.written), evidence, kind="primed")
 
     def _phrase_evidence(self, group: PhraseGroup, found: Found) -> dict[str, float]:
         return {
@@ -152,20 +163,20 @@ def _stopped_short(found: Found, phrase: PhraseGroup) -> bool:
     return begins and phrase.score > found.free_score
 
 
-def _exemplar_evidence(
-    group: PhraseGroup, distances: Mapping[str, float], hints: Hints
-) -> dict[str, float]:
-    is_own = {word: effects(hints.words[word]) == effects(group.commands) for word in distances}
-    own = [distance for word, distance in distances.items() if is_own[word]]
-    others = [distance for word, distance in distances.items() if not is_own[word]]
-    if not (own and others) or group.text not in distances:
-        return {}
-    return {"exemplar distance": own[0], "exemplar lead": others[0] - own[0]}
+def _with_evidence(
+    transcripts: Sequence[Transcript], sound: BySound, shared: Mapping[str, float]
+) -> list[Transcript]:
+    found = []
+    for one, own in zip(transcripts, sound.evidence([t.text for t in transcripts]), strict=True):
+        evidence = {**shared, **one.evidence, **own}
+        if "score" in evidence and "behind by sound" in own:
+            evidence["joint score"] = evidence["score"] - own["behind by sound"]
+        found.append(replace(one, evidence=evidence))
+    return found
 
 
-def _open_evidence(found: Found, distances: Mapping[str, float]) -> dict[str, float]:
-    nearest = {"nearest exemplar": min(distances.values())} if distances else {}
-    return nearest | {
+def _open_evidence(found: Found) -> dict[str, float]:
+    return {
         "transcript score": found.free_score,
         "certainty": math.exp(found.free_score / max(1, found.free_tokens)),
         "no speech": found.no_speech,

@@ -23,7 +23,6 @@ _MOST_REGRET = 13.0
 # or is this much less likely than one that has come to a likely end.
 _BEHIND, _LIKELY_END = 5.0, -2.0
 _NO_REGRET = 0.5  # nats; with such a phrase found, the open transcript need not be finished
-_LEANING = 2.0  # nats toward a key word; more finds more of them, said or not
 
 # After each run of tokens inside a word: the tokens that may follow, and the word each finishes.
 _Spellings = dict[tuple[int, ...], list[tuple[int, str | None]]]
@@ -74,11 +73,9 @@ class Search:
         self._rivals = np.array([*common, *openers])
         self._openers = Matrix(self._embeddings.of(openers).T)
         self._languages = self._embeddings.of(range(tokens.prompt[1], tokens.no_speech + 1))
-        self._marks = list(map(tokens.single, (".", "!", "?", ",", "...", "-")))
         self._columns = np.full(tokens.count, len(self._rivals))
         self._columns[self._rivals] = np.arange(len(self._rivals))
         self._spelt = lru_cache(maxsize=128)(self._spell)
-        self._key_words = lru_cache(maxsize=8)(self._spell_key_words)
 
     def run(
         self,
@@ -87,11 +84,10 @@ class Search:
         most_tokens: int,
         heard: tuple[int, int],
         hint: str = "",
-        key_words: frozenset[str] | None = frozenset(),
     ) -> Found:
         """`heard` counts syllables, and stressed ones. Whisper expects the `hint` to come again.
 
-        The open transcript leans toward `key_words`. With None there is none.
+        With a hint there is no open transcript.
         """
         prompt = [*self._tokens.hint(hint), *self._tokens.prompt]
         states = tree.grow(prompt, [ROOT, *range(tree.size, tree.size + len(prompt) - 1)])
@@ -101,7 +97,7 @@ class Search:
         odds = {opening: self._odds(states[-1:], is_first=True)[0]}
         paths, finished = [Hypothesis(opening)], list[Hypothesis]()
         free: Hypothesis = Hypothesis(opening)
-        is_open = key_words is not None
+        is_open = not hint
         for _ in range(min(most_tokens, (MOST_NODES - tree.size) // (_BEAM + 1) // 2)):
             offers = [new for path in paths for new in self._after(path, odds[path.node], grammar)]
             paths = []
@@ -111,8 +107,7 @@ class Search:
                 (finished if is_whole else paths).append(path)
             paths = _beam(paths, finished)
             if is_open:
-                leanings = key_words or frozenset()
-                free = self._freely_after(free, odds[free.node], leanings, is_sentence=heard[1] > 1)
+                free = self._freely_after(free, odds[free.node], is_sentence=heard[1] > 1)
                 text = normalise(self._tokens.decode(free.written))
                 is_open = not (self._is_over(free, text, heard[0]) or _is_stuck(free.written))
             nodes: dict[tuple[int, int], int] = {}  # by token and parent
@@ -140,7 +135,7 @@ class Search:
         odds = self._odds(states[first:][:1], is_first=True) + self._odds(states[first + 1 :])
         scores = dict.fromkeys(texts, -np.inf)
         for (text, _), tokens, line in zip(forms, spelt, lines, strict=True):
-            steps = [*([token] for token in tokens), [self._tokens.end, *self._marks]]
+            steps = [*([token] for token in tokens), [self._tokens.end, *self._tokens.marks]]
             gains = (self._costs(s, odds[n - first])[0] for s, n in zip(steps, line, strict=True))
             scores[text] = np.logaddexp(scores[text], sum(map(np.logaddexp.reduce, gains)))
         return scores
@@ -158,7 +153,7 @@ class Search:
         for path, line in zip(paths, lines, strict=True):
             steps = [self._costs([t], odds[n]) for t, n in zip(path.written, line, strict=True)]
             gains, regrets = np.array(steps)[:, :, 0].T
-            ending = gains[-2:] if path.written[-2] in self._marks else gains[-1:]
+            ending = gains[-2:] if path.written[-2] in self._tokens.marks else gains[-1:]
             rescored.append(
                 replace(path, score=gains.sum(), regret=regrets.sum(), ending=ending.sum())
             )
@@ -185,31 +180,23 @@ class Search:
 
     def _is_over(self, path: Hypothesis, text: str, heard: int) -> bool:
         """A full stop after the last syllable saves the step that would find the end."""
-        is_stop = path.written[-1] in self._marks[:3]
+        is_stop = path.written[-1] in self._tokens.marks[:3]
         return path.written[-1] == self._tokens.end or (is_stop and syllables(text) >= heard)
 
-    def _freely_after(
-        self, path: Hypothesis, odds: _Odds, key_words: frozenset[str], is_sentence: bool
-    ) -> Hypothesis:
+    def _freely_after(self, path: Hypothesis, odds: _Odds, is_sentence: bool) -> Hypothesis:
         """The open transcript with its likeliest next token."""
-        spellings = self._key_words(key_words)
-        going_on = spellings.get(path.partial, []) if path.partial else []
-        likeliest = [int(self._rivals[odds.logits.argmax()])]
+        tokens = [int(self._rivals[odds.logits.argmax()])]
         if is_sentence:
-            likeliest.append(self._embeddings.likeliest_rare(odds.state))
-        tokens = [*likeliest, *spellings.get((), ()), *going_on]
-        gains = self._costs(tokens, odds)[0]
-        at = int(np.argmax(gains + _LEANING * (np.arange(len(tokens)) >= len(likeliest))))
-        partial = (*path.partial, tokens[at]) if tokens[at] in going_on else (tokens[at],)
-        written, score = (*path.written, tokens[at]), path.score + float(gains[at])
-        return Hypothesis(path.node, written, partial=partial, score=score)
+            tokens.append(self._embeddings.likeliest_rare(odds.state))
+        gain, token = max(zip(self._costs(tokens, odds)[0].tolist(), tokens, strict=True))
+        return Hypothesis(path.node, (*path.written, token), score=path.score + gain)
 
     def _after(self, path: Hypothesis, odds: _Odds, grammar: Grammar) -> list[Hypothesis]:
         """The path with each of the likeliest tokens that the grammar allows next."""
         in_words = self._spelt(grammar, next_words(grammar, path.words)).get(path.partial, [])
         tokens = [token for token, _ in in_words]
         if path.words and not path.partial:
-            tokens += [] if path.written[-1] in self._marks else self._marks
+            tokens += [] if path.written[-1] in self._tokens.marks else self._tokens.marks
             tokens += [self._tokens.end] if grammar.parse(" ".join(path.words)) else []
         if not tokens:
             return []
@@ -238,15 +225,6 @@ class Search:
                         done = word if length == len(tokens) else None
                         table.setdefault(tokens[: length - 1], {})[token, done] = None
         return {partial: list(entries) for partial, entries in table.items()}
-
-    def _spell_key_words(self, words: frozenset[str]) -> dict[tuple[int, ...], list[int]]:
-        """The tokens that may follow each run of tokens inside one."""
-        table: dict[tuple[int, ...], list[int]] = {}
-        for written in sorted({form for word in words for form in (word, word.capitalize())}):
-            tokens = self._tokens.encode(f" {written}")
-            for length, token in enumerate(tokens):
-                table.setdefault(tokens[:length], []).append(token)
-        return table
 
 
 def _line(

@@ -37,6 +37,7 @@ class Tokens:
             "whisper", pat_str=_PIECE, mergeable_ranks=ranks, special_tokens={}
         )
         ranks.clear()  # tiktoken works from a copy, and would keep these 6 MB only to pickle them
+        self.marks = list(map(self.single, (".", "!", "?", ",", "...", "-")))
 
     def rarity(self, text: str) -> float:
         """Roughly the nats by which Whisper expects this less than an everyday word."""
