@@ -29,7 +29,7 @@ from training.race_scenes import race_scene
 from training.report import outcomes, print_calibration, print_outcomes, text_outcomes
 from training.speech_scenes import speech_scene
 from training.talk import fit_meaning
-from training.thresholds import choose_thresholds
+from training.thresholds import RACE_WORD_COSTS, choose_thresholds
 from training.trees import Row, fit_trees
 from training.witness import Witness, listen
 from voice.deciding.scorer import WEIGHTS, Scorer, stored_weights
@@ -40,7 +40,7 @@ from voice.recognisers.whisper.recogniser import Whisper
 
 # Rounds of scenes, each with its drill or none. The scorer is fitted again after every round.
 _SPEECH = (("", 40), ("", 90), ("", 150), ("words", 80), ("stutters", 20), ("sentences", 110))
-_SPEECH += (("talk", 110), ("near words", 70))
+_SPEECH += (("talk", 110), ("near words", 70), ("stumbles", 70))
 _RACES = (("", 20), ("", 52), ("", 88), ("words", 16), ("near words", 90), ("children", 70))
 _HELD_OUT = 24  # scenes of each sort for the thresholds, and as many again for the results
 _WITHOUT_PHONEMES = 0.06  # the share of scenes, since another Whisper has no such network
@@ -91,7 +91,7 @@ class _Fit:
             store_pronunciations(_each)
         if "races" in parts:
             self._kept("projection", lambda: fit_projection(self._corpus, _each))
-        rows, found = [], list[tuple[str, str]]()
+        rows, found, before = [], list[tuple[str, str]](), self._weights["thresholds"]
         if "speech" in parts:
             folds = self._kept("phonemes", lambda: fit_phonemes(self._corpus, _each))
             _unbiased[:] = ((PhonemeNetwork(own), trigrams(n)) for n, own in enumerate(folds))
@@ -103,7 +103,8 @@ class _Fit:
             self._fit_scenes("race", _RACES)
         if set(parts) != {"meaning"}:
             thresholds = choose_thresholds(Scorer(self._weights), self._held_out(THRESHOLDS)[0])
-            self._weights["thresholds"] = thresholds
+            standing = () if "races" in parts else RACE_WORD_COSTS
+            self._weights["thresholds"] = thresholds | {cost: before[cost] for cost in standing}
             self._store()
             tested, found = self._held_out(TEST)
             print_calibration(Scorer(self._weights), [*rows, *tested])

@@ -59,6 +59,10 @@ _DRILLS = {
     },
     "stutters": {"cruise": {"stutter": 60, "sentence": 15, "stuttered talk": 25}},
     "sentences": dict.fromkeys(("cruise", "bunnies"), _SENTENCES),
+    "stumbles": {
+        "cruise": {"word after a stumble": 25, "word after talk": 10, "family talk": 65},
+        "bunnies": {"word after a stumble": 65, "word after talk": 10, "family talk": 25},
+    },
     "talk": {
         "cruise": {"child's word": 24, "sentence": 6, "wish": 4, **_REAL_TALK},
         "bunnies": {"adult's word": 24, "adult's other word": 18, **_REAL_TALK, "sound": 14},

@@ -76,6 +76,7 @@ def test_the_code_gives_the_very_evidence_that_the_weights_were_fitted_to():
     hear("bunnies", Seating([tuple(takes)], takes, ("red",)), 15, (0, television(15) / 10), *race)
     hear("bunnies", Seating([tuple(takes)], takes), 3, (1, word("left")), (1.55, word("stop")))
     hear("bunnies", Seating([tuple(takes)], takes), 3, (1, word("go left")))
+    hear("bunnies", Seating(), 3, (1, word("stop")))
     (written,) = next(
         open_vosk(MODEL).recognise(korean(LEFT), listed_phrases("list", [LEFT]), NOTHING_EXPECTED)
     )

@@ -29,7 +29,7 @@ from voice.recognisers.whisper.grouping import PhraseGroup, grouped
 from voice.recognisers.whisper.hints import Hints
 from voice.recognisers.whisper.phonemes import PhonemeNetwork
 from voice.recognisers.whisper.search import Found, Search
-from voice.recognisers.whisper.sentences import Sentence, SentenceSearch
+from voice.recognisers.whisper.sentences import Draft, SentenceSearch
 from voice.recognisers.whisper.tokens import Tokens
 
 # Seconds encoded, in place of Whisper's 30: for a sentence, a word or two, and a short decode.
@@ -126,7 +126,7 @@ class Whisper:
             return None
         return Transcript(card, {"certainty": certainty, **sound.evidence([card])[0]}, kind="card")
 
-    def _primed(self, found: Sentence) -> Transcript:
+    def _primed(self, found: Draft) -> Transcript:
         count = max(1, len(found.written))
         evidence = {"primed certainty": found.heard / count, "familiarity": found.familiar / count}
         return Transcript(self._tokens.decode(found.written), evidence, kind="primed")

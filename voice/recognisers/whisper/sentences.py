@@ -27,7 +27,7 @@ _BY_SOUND = 0.35  # the phonemes' weight; without them it copies its hint, or re
 
 
 @dataclass(frozen=True, order=True)
-class Sentence:
+class Draft:
     score: float
     written: tuple[int, ...]
     context: tuple[int, int]  # its last two tokens, without punctuation
@@ -35,7 +35,7 @@ class Sentence:
     familiar: float = 0.0  # the language model's
     fit: float = 0.0  # the phoneme network's
 
-    def sounding(self, fit: float) -> "Sentence":
+    def sounding(self, fit: float) -> "Draft":
         return replace(self, score=self.score + _BY_SOUND * (fit - self.fit), fit=fit)
 
 
@@ -49,11 +49,11 @@ class SentenceSearch:
         rare = np.setdiff1d(self.model.seen if self.model else [], tokens.common).astype(np.intp)
         self._rivals, self._rare = np.append(tokens.common, rare), embeddings.of(rare)
 
-    def run(self, tree: Tree, found: Found, most_tokens: int, heard: Phonemes | None) -> Sentence:
+    def run(self, tree: Tree, found: Found, most_tokens: int, heard: Phonemes | None) -> Draft:
         """It follows the same hint as the search that gave `found`."""
-        end, finished = self._tokens.end, list[Sentence]()
+        end, finished = self._tokens.end, list[Draft]()
         beam, nodes, states = (
-            [Sentence(0, (), (end, end))],
+            [Draft(0, (), (end, end))],
             [found.opening],
             found.opening_state[None],
         )
@@ -81,7 +81,7 @@ class SentenceSearch:
             states = tree.grow([new.written[-1] for new in beam], [node for _, node in kept])
         return max(finished or beam)
 
-    def _after(self, old: Sentence, logits: Samples) -> list[Sentence]:
+    def _after(self, old: Draft, logits: Samples) -> list[Draft]:
         columns = np.argpartition(logits, -_SHORTLIST)[-_SHORTLIST:]
         tokens, heard = self._rivals[columns], logits[columns]
         heard -= np.logaddexp.reduce(heard)
@@ -89,7 +89,7 @@ class SentenceSearch:
         familiar = is_word * (self.model.odds(*old.context, tokens) if self.model else 0.0)
         gains = heard + (_FUSION * familiar + _REWARD * is_word) * bool(self.model)
         return [
-            Sentence(
+            Draft(
                 old.score + float(gains[n]),
                 (*old.written, int(tokens[n])),
                 (old.context[1], int(tokens[n])) if is_word[n] else old.context,
