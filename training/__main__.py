@@ -40,7 +40,7 @@ from voice.recognisers.whisper.recogniser import Whisper
 
 # Rounds of scenes, each with its drill or none. The scorer is fitted again after every round.
 _SPEECH = (("", 40), ("", 90), ("", 150), ("words", 80), ("stutters", 20), ("sentences", 110))
-_SPEECH += (("talk", 110), ("near words", 70), ("stumbles", 70))
+_SPEECH += (("talk", 110), ("near words", 70), ("stumbles", 70), ("phrases", 60))
 _RACES = (("", 20), ("", 52), ("", 88), ("words", 16), ("near words", 90), ("children", 70))
 _HELD_OUT = 24  # scenes of each sort for the thresholds, and as many again for the results
 _WITHOUT_PHONEMES = 0.06  # the share of scenes, since another Whisper has no such network

@@ -52,6 +52,7 @@ _KINDS = {
 _RARE = {"denial": 10, "plain sentence": 22, "word after talk": 10, "word after a stumble": 6}
 _REAL_TALK = {"child's sentence": 32, "child's other word": 8, "family talk": 10, "sound": 5}
 _SENTENCES = {"sentence": 32, "plain sentence": 8, "family talk": 50, "table talk": 10}
+_PHRASES = {"phrase": 60, "plain sentence": 10, "family talk": 30}
 _DRILLS = {
     "words": {
         "cruise": {"child's word": 25, "number out of range": 12, "wish": 22, "word": 5, **_RARE},
@@ -63,6 +64,7 @@ _DRILLS = {
         "cruise": {"word after a stumble": 25, "word after talk": 10, "family talk": 65},
         "bunnies": {"word after a stumble": 65, "word after talk": 10, "family talk": 25},
     },
+    "phrases": dict.fromkeys(("cruise", "bunnies", "menu"), _PHRASES),
     "talk": {
         "cruise": {"child's word": 24, "sentence": 6, "wish": 4, **_REAL_TALK},
         "bunnies": {"adult's word": 24, "adult's other word": 18, **_REAL_TALK, "sound": 14},

@@ -22,7 +22,7 @@ _COSTS = {
     "setting": (0.9, 2.4),
     "quitting": (0.9, 3.0),
 }
-RACE_WORD_COSTS = ("asked card", "shared card", "shared card, alone")  # no recogniser meets these
+RACE_WORD_COSTS = [cost for cost in _COSTS if "card" in cost]  # chosen with the race words' fit
 _NEEDLESS_QUESTION = 0.25  # about a command that was right
 _NEEDLESS_CHECK = 0.08  # "Blue?" or "Pardon?", with nothing to offer
 _TRUST = 200  # rows' worth of belief that the scorer is calibrated already
