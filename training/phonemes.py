@@ -16,6 +16,7 @@ import numpy as np
 from safetensors.numpy import save_file
 
 from grammars import load_grammar, normalise
+from grammars.text import NUMBER_WORDS
 from grammars.understanding.lexicon import lexicon_of
 from training.corpus import FIT, FOLDS, by_share, clips, one_of
 from training.house import clatter, convolved, hissing, room_response
@@ -63,6 +64,7 @@ def store_pronunciations(each: Callable) -> None:
     words = {normalise(tokens.decode([token])) for token in tokens.common}
     words |= _own_words() | {word for text in sentences(None) for word in text.split()}
     spelt = sorted(word for word in words if word.isascii() and word.replace("'", "").isalpha())
+    spelt += map(str, range(len(NUMBER_WORDS), 101))  # Whisper writes "50", a rival of fifteen
     table = {w: " ".join(p) for w, p in zip(spelt, each(_pronounced, spelt), strict=True) if p}
     PRONUNCIATIONS.write_text(json.dumps(table, separators=(",", ":")) + "\n")
 

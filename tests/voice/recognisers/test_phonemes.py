@@ -44,6 +44,11 @@ def test_a_text_that_cannot_be_pronounced_has_no_score():
     assert heard.scores(["zzyzx"]) == {}
 
 
+def test_a_number_in_digits_is_scored_as_it_is_said():
+    scores = frames("- f ih f t iy -").scores(["50", "fifty", "15"])
+    assert scores["50"] == scores["fifty"] > scores["15"]
+
+
 def test_a_beginning_fits_only_as_a_beginning_and_a_repeat_not_at_all():
     texts = ["go", "go left", "go left go left", "no", ""]
     begun, whole = frames("- g ow - l eh f t - - - - - - - -").fits(texts)
