@@ -84,7 +84,7 @@ class _Fit:
         self._began, self._weights = time.monotonic(), stored_weights()
 
     def run(self, parts: Collection[str]) -> None:
-        """Each part weighs its own evidence, so those that are left out still hold."""
+        """Parts left out keep their weights. The race words' were fitted to Whisper's verdicts."""
         if "meaning" in parts:
             self._refit(self._kept("meaning", lambda: fit_meaning(self._corpus, _each)))
             store_trigrams()
