@@ -1,30 +1,36 @@
 """Whole cruises of nine suitcases, played by real children's words amid family talk and sounds.
 
-usage: python -m benchmarks.cruises CORPUS [--games N] [--transcript]
+usage: python -m benchmarks.cruises CORPUS [--games N] [--folds DIR] [--transcript]
 
 Each game has two children who are not in the fit, in a simulated room with the narrator's echo.
 Before each turn the house makes a sound. A child says a thing once, and again only when asked.
 Only suitcases asked for in a real voice are counted: synthetic voices say what no child does.
+To cross-validate by child, give as --folds the folder that `python -m training --keep` filled. The
+fit's own children then play, each heard by a network and a scorer that were fitted without them.
 Exit status 1 if a figure misses its bar.
 """
 
 import argparse
+import pickle
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from copy import copy
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.households import Household, left_out_children
+from benchmarks.households import Household, children_of_fold, left_out_children
 from engine.cruise.bots import plan_turn
 from grammars.loading import suitcase_pictures
 from grammars.text import NUMBER_WORDS
 from tests.support.scenes import whisper
+from training.corpus import FOLDS, FOLDS_FILE
 from training.house import convolved, room_response
 from voice.audio import RATE
+from voice.deciding.scorer import Scorer
 from voice.decision import Decision
 from voice.hearing.race_words.sign_ins import SignIns
 from voice.host.game_options import GameOptions
@@ -133,11 +139,20 @@ class _Table:
         self._quiet_from = self._session.now + after + len(sound) / RATE + _DRAWS_BREATH
 
 
-def play(corpus, tells, seed):
-    able = [
-        c for c in left_out_children(corpus) if len(c.words.keys() & set(NUMBER_WORDS[1:10])) > 2
-    ]
-    children = {"red": able[2 * seed % len(able)], "blue": able[(2 * seed + 1) % len(able)]}
+def _strangers(corpus, folds, seed):
+    """Two children, with a recogniser and a scorer that have never heard them."""
+    children, recogniser, scorer, pair = left_out_children(corpus), copy(whisper()), None, seed
+    if folds:
+        pair, fold = divmod(seed, FOLDS)
+        weights, recogniser.network = pickle.loads((folds / FOLDS_FILE).read_bytes())[fold]
+        children, scorer = children_of_fold(corpus, fold), Scorer(weights)
+    able = [c for c in children if len(c.words.keys() & set(NUMBER_WORDS[1:10])) > 2]
+    red, blue = (able[(2 * pair + seat) % len(able)] for seat in range(2))
+    return {"red": red, "blue": blue}, recogniser, scorer
+
+
+def play(corpus, folds, tells, seed):
+    children, recogniser, scorer = _strangers(corpus, folds, seed)
     options = GameOptions(seed, "cruise", tuple(children), chosen={"animals": 7, "soggy": 2})
     settings = Settings(played={"cruise": 9}, detail="brief")
     with closing(open_synthesiser()) as synthesiser:
@@ -149,7 +164,9 @@ def play(corpus, tells, seed):
         table = _Table(session, room, children, Household(corpus, seed), print if tells else str)
         session.subscribe(table.note)
         session.begin()
-        session.run(RoomSource(room, table.direct, whisper()))
+        source = RoomSource(room, table.direct, recogniser)
+        source.scorer = scorer
+        session.run(source)
     return table.tally + Counter(finished=session.host.finished)
 
 
@@ -157,13 +174,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--games", type=int, default=9)
+    parser.add_argument("--folds", type=Path, metavar="DIR", help="cross-validate by child")
     parser.add_argument("--transcript", action="store_true", help="print each game, one at a time")
     options = parser.parse_args()
     with ProcessPoolExecutor(1 if options.transcript else None) as pool:
-        tally = sum(
-            pool.map(partial(play, options.corpus, options.transcript), range(options.games)),
-            Counter(),
-        )
+        game = partial(play, options.corpus, options.folds, options.transcript)
+        tally = sum(pool.map(game, range(options.games)), Counter())
     first = 100 * tally["asking 1"] / tally["suitcases"]
     second = first + 100 * tally["asking 2"] / tally["suitcases"]
     print(f"games finished: {tally['finished']} of {options.games}")

@@ -4,7 +4,7 @@ from itertools import cycle
 
 import numpy as np
 
-from training.corpus import TEST, THRESHOLDS, clips, one_of, words_by_speaker
+from training.corpus import FIT, TEST, THRESHOLDS, clips, one_of, words_by_speaker
 from training.talk import family_lines
 from training.voices import SyntheticVoice, at_level, excited, said_again, sounding
 from voice.audio import RATE
@@ -49,6 +49,13 @@ def left_out_children(corpus):
         words for part in LEFT_OUT for words in words_by_speaker(corpus, part, "child-word")
     )
     return [Child(words, seed) for seed, words in enumerate(speakers)]
+
+
+def children_of_fold(corpus, fold):
+    """They are in the fit, but not in the weights that it keeps for that fold."""
+    speakers = words_by_speaker(corpus, FIT, "child-word")
+    own = (words for words in speakers if next(iter(words.values()))[0].fold == fold)
+    return [Child(words, seed) for seed, words in enumerate(own)]
 
 
 class Household:

@@ -20,7 +20,7 @@ from pathlib import Path
 
 import numpy as np
 
-from training.corpus import FIT, TEST, THRESHOLDS, clips, one_of
+from training.corpus import FIT, FOLDS_FILE, TEST, THRESHOLDS, clips, one_of
 from training.korean import korean_rows
 from training.language_model import store_trigrams, trigrams
 from training.phonemes import fit_phonemes, store_pronunciations
@@ -62,6 +62,7 @@ _TREES = {
     "whisper primed": 200,
     "vosk transcript": 60,
 }
+_Heard = tuple[list[Row], list[tuple[str, str]]]  # a scene's rows and outcomes
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class _Fit:
             korean = self._kept("korean", lambda: _each(korean_rows, range(_KOREAN)))
             self._refit([row for some in korean[_KOREAN // 5 :] for row in some])
             rows = [row for some in korean[: _KOREAN // 5] for row in some]
-            self._fit_scenes("whisper", _SPEECH)
+            scenes = self._fit_scenes("whisper", _SPEECH)
         if "races" in parts:
             self._fit_scenes("race", _RACES)
         if set(parts) != {"meaning"}:
@@ -106,43 +107,52 @@ class _Fit:
             standing = () if "races" in parts else RACE_WORD_COSTS
             self._weights["thresholds"] = thresholds | {cost: before[cost] for cost in standing}
             self._store()
+            if "speech" in parts and self._keep:
+                self._keep_folds(self._keep, scenes)
             tested, found = self._held_out(TEST)
             print_calibration(Scorer(self._weights), [*rows, *tested])
         print_outcomes([*found, *text_outcomes(self._corpus, Scorer(self._weights))])
         print("\nThresholds", *self._weights["thresholds"].items(), sep="\n")
 
-    def _fit_scenes(self, models: str, rounds: Sequence[tuple[str, int]]) -> None:
-        """Fits afresh the models whose names begin so."""
+    def _fit_scenes(self, models: str, rounds: Sequence[tuple[str, int]]) -> list[list[Row]]:
+        """Fits afresh the models whose names begin so. Returns their rows, by each scene's seed."""
         others = {n: m for n, m in self._weights["models"].items() if not n.startswith(models)}
         self._weights = {
             "models": others,
             "thresholds": choose_thresholds(Scorer(self._weights), []),
         }
-        rows, first = [], 0
+        scenes: list[list[Row]] = []
         for drill, count in rounds:
-            seeds = range(first, first := first + round(count * self._size))
-            heard, _ = self._listen(FIT, models == "race", seeds, drill)
-            rows += [row for row in heard if row.model.startswith(models)]
-            self._refit(rows)
+            seeds = range(len(scenes), len(scenes) + round(count * self._size))
+            for rows, _ in self._listen(FIT, models == "race", seeds, drill):
+                scenes.append([row for row in rows if row.model.startswith(models)])
+            self._refit([row for rows in scenes for row in rows])
+        return scenes
+
+    def _keep_folds(self, folder: Path, scenes: Sequence[list[Row]]) -> None:
+        """For benchmarks that cross-validate: the weights and network without each fold."""
+        folds = [_fold(self._corpus, _chance(seed, False)) for seed in range(len(scenes))]
+        kept = []
+        for left_out, (network, _) in enumerate(_unbiased):
+            others = (rows for rows, fold in zip(scenes, folds, strict=True) if fold != left_out)
+            models = self._weights["models"] | _fit_models([row for rows in others for row in rows])
+            kept.append((self._weights | {"models": models}, network))
+        (folder / FOLDS_FILE).write_bytes(pickle.dumps(kept))
 
     def _held_out(self, part: str) -> tuple[list[Row], list[tuple[str, str]]]:
-        speech, said = self._listen(part, False, range(_HELD_OUT))
-        races, played = self._listen(part, True, range(_HELD_OUT))
+        speech, races = (self._listen(part, is_race, range(_HELD_OUT)) for is_race in (False, True))
+        rows = [row for some, _ in speech for row in some]
         # At a table other words stand for the cards, which tells nothing of the recogniser.
-        return speech + [row for row in races if row.model.startswith("race")], said + played
+        rows += [row for some, _ in races for row in some if row.model.startswith("race")]
+        return rows, [outcome for _, some in (*speech, *races) for outcome in some]
 
-    def _listen(
-        self, part: str, is_race: bool, seeds: range, drill: str = ""
-    ) -> tuple[list[Row], list[tuple[str, str]]]:
+    def _listen(self, part: str, is_race: bool, seeds: range, drill: str = "") -> list[_Heard]:
         jobs = [_Job(self._corpus, part, is_race, drill, seed, self._weights) for seed in seeds]
         name = f"{part} {'races' if is_race else 'speech'} {seeds.start} to {seeds.stop}"
-        heard = self._kept(name, lambda: _each(_hear, jobs))
-        return [row for rows, _ in heard for row in rows], [o for _, some in heard for o in some]
+        return self._kept(name, lambda: _each(_hear, jobs))
 
     def _refit(self, rows: Sequence[Row]) -> None:
-        names = sorted({row.model for row in rows})
-        jobs = [[row for row in rows if row.model == name] for name in names]
-        self._weights["models"] |= dict(zip(names, _each(_fit_model, jobs), strict=True))
+        self._weights["models"] |= _fit_models(rows)
         self._store()
 
     def _store(self) -> None:
@@ -173,17 +183,32 @@ def _each(work: Callable, jobs: Sequence) -> list:
         return pool.map(work, jobs, chunksize=1 + len(jobs) // 400)
 
 
+def _fit_models(rows: Sequence[Row]) -> dict[str, object]:
+    names = sorted({row.model for row in rows})
+    jobs = [[row for row in rows if row.model == name] for name in names]
+    return dict(zip(names, _each(_fit_model, jobs), strict=True))
+
+
 def _fit_model(rows: Sequence[Row]) -> dict[str, object]:
     name = rows[0].model
     return fit_trees(rows, _TREES[name], is_directed=not name.endswith("none of these"))
 
 
-def _hear(job: _Job) -> tuple[list[Row], list[tuple[str, str]]]:
-    rng, whisper = np.random.default_rng([job.seed, job.is_race]), copy.copy(_whisper())
+def _chance(seed: int, is_race: bool) -> np.random.Generator:
+    return np.random.default_rng([seed, is_race])
+
+
+def _fold(corpus: Path, rng: np.random.Generator) -> int:
+    """A scene's first draw. A large fold serves more often."""
+    return one_of(rng, clips(corpus, FIT)).fold
+
+
+def _hear(job: _Job) -> _Heard:
+    rng, whisper = _chance(job.seed, job.is_race), copy.copy(_whisper())
     if job.is_race:
         scene = race_scene(job.corpus, job.part, rng, whisper, job.drill)
     elif job.part == FIT:
-        fold = one_of(rng, clips(job.corpus, FIT)).fold  # so a large one serves more often
+        fold = _fold(job.corpus, rng)
         scene = speech_scene(job.corpus, FIT, rng, job.drill, fold)
         network, counts = _unbiased[fold]
         whisper.network = None if rng.random() < _WITHOUT_PHONEMES else network

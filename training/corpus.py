@@ -19,6 +19,7 @@ FIT, THRESHOLDS, TEST = "fit", "thresholds", "test"
 _DEALT = (FIT, TEST, FIT, THRESHOLDS, FIT, FIT)
 _FAMILIES = (FIT, TEST, FIT, THRESHOLDS, FIT)
 FOLDS = 3  # of the fit, so that the scorer can learn from networks that never heard a voice
+FOLDS_FILE = "folds.pickle"  # among the files that the fit keeps
 
 
 @dataclass(frozen=True)

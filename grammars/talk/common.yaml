@@ -185,9 +185,9 @@ lists:
       [critter|critters] (cruise|crews|cruz|cruises)|critter|critters|noah|noah's (ark|arc|boat)|ark|arc
       boat|ship|memory|remembering|matching|animal|animals|aminals|suitcase|suitcases|flood|two by two|sailing
   which:
-    first: "[the] [very] first (one|game|thing|choice|option|suitcase|case|bag) [you said]|the first"
-    second: "[the] second (one|game|thing|choice|option|suitcase|case|bag) [you said]|the second"
-    third: "[the] third (one|thing|choice|option|suitcase|case|bag)|the third"
+    first: "[the] [very] first (one|game|thing|choice|option) [you said]|the first"
+    second: "[the] second (one|game|thing|choice|option) [you said]|the second"
+    third: "[the] third (one|thing|choice|option)|the third"
     last: "[the] [very] (last|end|final) (one|game|thing|choice|option|suitcase|case|bag)|the last"
     middle: "[the] middle one|the one in the middle|[the] middle"
     that: that one|this one|that|[the] same one|the one you said

@@ -51,6 +51,7 @@ lists:
   # Only "number" shows that these are numbers.
   misspelt: {1: won, 2: "to|too", 3: tree, 4: "for|fore", 8: ate}
   ordinal: {4: "fourth|4th", 5: "fifth|5th", 6: "sixth|6th", 7: "seventh|7th", 8: "eighth|8th", 9: "ninth|9th", 10: "tenth|10th", 11: "eleventh|11th", 12: "twelfth|12th", 13: "thirteenth|13th", 14: "fourteenth|14th", 15: "fifteenth|15th"}
+  early: {1: "[very] first|1st", 2: second|2nd, 3: third|3rd}
   beyond: zero|sixteen|seventeen|eighteen|nineteen|twenty|umpteen
   picture:
     1: star|stars|starry|twinkle [twinkle] [little] star
@@ -178,6 +179,11 @@ choices:
   - kind: suitcase
     means: open {ordinal}
     says: the {ordinal} [one|{case}]|{ordinal} (one|{case})
+  # Where only a few are on offer, the game counts among those.
+  - kind: suitcase
+    means: open {early}
+    about: number {early}
+    says: "[the] {early} {case}"
   - kind: suitcase
     means: open {picture}
     says: "{picture} [one|{case}]|(one|{case}) (with|that has) (the|a|an) {picture} [on] [it]"

@@ -61,6 +61,12 @@ def primer(grammar: Grammar) -> str:
     return lexicon.primer if lexicon else ""
 
 
+def has_correction(text: str, grammar: Grammar) -> bool:
+    """As "no, wait" has, though it does not yet say what is wanted instead."""
+    sentence = sentence_of(text, grammar)
+    return sentence is not None and Marker.CORRECTION in sentence.labels
+
+
 def unfamiliar_words(text: str, grammar: Grammar) -> list[str]:
     """Words, and pairs of them, that mean nothing in the game yet and so can name something.
 

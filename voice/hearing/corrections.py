@@ -1,19 +1,20 @@
 """A command is given as soon as it is whole. The next words may take it back, or complete it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from grammars import Grammar, normalise
 from grammars.command import effects
 from grammars.english import PRONOUN, TEEN, TEENS, sounds_like_teen
 from grammars.prediction import could_continue
-from grammars.understanding import understand
+from grammars.understanding import has_correction, understand
 from voice.audio.spectra import frames
 from voice.deciding.candidate import Action, Candidate
 from voice.hearing.front_end.isolate import Utterance
 from voice.hearing.front_end.segmenter import Span
 
-_CORRECTED_WITHIN, _REPEATED_WITHIN = frames(2.0), frames(0.7)
+_CORRECTED_WITHIN, _HESITATION, _REPEATED_WITHIN = frames(2.0), frames(1.0), frames(0.7)
 
 
 @dataclass(frozen=True)
@@ -33,15 +34,25 @@ class Segment:
         return self.best.meaning.is_unfinished or could_continue(self.grammar, self.best.text)
 
     @property
+    def is_move(self) -> bool:
+        return self.grammar.is_move(self.best.commands[-1:])
+
+    @property
     def is_sure_phrase(self) -> bool:
         return self.best.is_exact and self.best.action is Action.ACT
 
 
-def corrects(given: Segment, said: Segment) -> bool:
-    """Whether it replaces the move before it, as "no, sorry, forward" does after "back"."""
-    is_soon = said.span.start - given.span.end <= _CORRECTED_WITHIN
-    is_move = given.grammar.is_move(given.best.commands[-1:])
-    return is_soon and is_move and said.best.meaning.takes_back
+def corrects(earlier: Sequence[Segment], said: Segment) -> bool:
+    """Whether it replaces the last move, as "no, sorry, forward" does after "back".
+
+    `earlier` has that move and all since. A pause may come between "no, wait" and the new move.
+    """
+    move, *since = earlier
+    if not since:
+        return said.span.start - move.span.end <= _CORRECTED_WITHIN and said.best.meaning.takes_back
+    pauses = (after.span.start - before.span.end for before, after in pairwise([*earlier, said]))
+    is_retracted = any(has_correction(one.best.text, one.grammar) for one in since)
+    return is_retracted and said.is_move and max(pauses) <= _HESITATION
 
 
 def stutters(given: Segment, said: Segment) -> bool:

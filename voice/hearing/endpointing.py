@@ -23,6 +23,7 @@ from voice.settings import USUAL_PAUSE
 # people also begin sentences with ("right, my turn"). Longer is safer, and slower to answer.
 _UNFINISHED_WAIT, _TALK_WAIT, _OPENER_WAIT = frames(0.7), frames(0.4), frames(0.256)
 _SHORT = 1.2  # seconds: a word, or a stumble before one
+_MOST_PIECES = 4  # of a move and its retraction: "left ... oh ... no ... wait"
 
 
 class Endpointer:
@@ -34,6 +35,7 @@ class Endpointer:
         self.after = 0  # the frame at which the last sound ended
         self._talk: Segment | None = None  # the last utterance that held no command
         self._given: Segment | None = None  # the last utterance, if it held one
+        self._since_move: list[Segment] = []  # the last move, and the few utterances after it
         self._goes_on_to: Span | None = None  # held talk is transcribed again only when it ends
 
     def add(self, span: Span, grammar: Grammar) -> list[Segment]:
@@ -77,14 +79,18 @@ class Endpointer:
             said = replace(again, takes_back=said.takes_back)
         given, self._given = self._given, said if said.best.commands else None
         self._talk = None if said.best.commands else said
+        since_move, is_near = self._since_move, 0 < len(self._since_move) < _MOST_PIECES
+        self._since_move = [said] if said.is_move else [*since_move, said] * is_near
         if given and stutters(given, said):
             return []
-        return [replace(said, takes_back=True) if given and corrects(given, said) else said]
+        takes_back = said.takes_back or bool(since_move and corrects(since_move, said))
+        return [replace(said, takes_back=takes_back)]
 
     def yield_to_cards(self, grammar: Grammar, up_to: int | None) -> list[Segment]:
         """The race-word decoder has claimed the sound, up to that frame."""
         ended = self.release(grammar)
-        self._given, self.after = None, self.after if up_to is None else up_to
+        self._given, self._since_move = None, []
+        self.after = self.after if up_to is None else up_to
         return ended
 
     @property

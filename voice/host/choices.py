@@ -8,6 +8,7 @@ from grammars import Command, Grammar, normalise
 from grammars.english import likeness, sounds
 
 _PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
+_A_FEW = 3
 # How like a choice's name the misses must sound, on average. Lower offers it for any mumble.
 _ALIKE = 0.65
 _OTHER_START = 0.1  # taken off when the first sounds differ
@@ -43,6 +44,13 @@ def picked(
     else:
         fitting = choices[_PLACES[which] :][:1]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def at_its_place(command: Command | None, choices: Sequence[Offer]) -> Offer | None:
+    """Among a few, "the second suitcase" is the second of those, and not number two."""
+    way, _, place = str(command and command.about).partition(" ")
+    is_among_them = way == "number" and int(place) <= len(choices) <= _A_FEW
+    return choices[int(place) - 1] if is_among_them else None
 
 
 def described(either: str, choices: Sequence[Offer], grammar: Grammar) -> list[Offer]:

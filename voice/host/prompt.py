@@ -10,7 +10,7 @@ from grammars.english import NO as THE_WORD_NO
 from grammars.expectation import Expectation
 from grammars.narration import choices, script
 from voice.decision import Decision
-from voice.host.choices import Offer, described, kept_saying, picked
+from voice.host.choices import Offer, at_its_place, described, kept_saying, picked
 from voice.host.context import Context
 from voice.host.hosted_game import GAMES
 from voice.host.narrator import LineKind, Part
@@ -106,11 +106,13 @@ class Prompt(Wait):
         ask, context = self.ask, self.context
         if fitting := self._described(said):
             return said.taken_as(fitting[0].command) if len(fitting) == 1 else said
+        among = self._between or ask.choices or ask.offers
+        if choice := at_its_place(said.command, among):
+            return said.taken_as(choice.command)
         if said.intent == "pick" and " or " not in said.about:
             pointed_at = self._awaiting_yes.command if self._awaiting_yes else context.pointed_at
             which, _, unwanted = str(said.about).partition(" ")
             pointed_at = next(iter(load_grammar(context.topic).parse(unwanted)), pointed_at)
-            among = self._between or ask.choices or ask.offers
             choice = picked(which, among, pointed_at, context.chance())
             return said.taken_as(choice.command) if choice else said
         if self._awaiting_yes or "no" in ask.intents:

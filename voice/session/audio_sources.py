@@ -8,6 +8,7 @@ import numpy as np
 from voice.audio import RATE, Samples
 from voice.audio.files import AudioFile
 from voice.audio.mixer import OUTPUT_RATE
+from voice.deciding.scorer import Scorer
 from voice.decision import Decision
 from voice.hearing.listener import Listener
 from voice.recognisers.recogniser import Recogniser
@@ -24,6 +25,7 @@ class _AudioSource(ABC):
     """`owners` has the player at each channel, should the channels prove to be separate."""
 
     file_name: str | None = None
+    scorer: Scorer | None = None  # in place of the fitted one
 
     def __init__(
         self, recogniser: Recogniser, owners: Sequence[str | None], tap: AudioTap | None
@@ -36,7 +38,7 @@ class _AudioSource(ABC):
     def ticks(self, session: Session) -> Generator[Tick]:
         """When the audio ends before the game, the players leave."""
         host = session.host
-        listener = Listener(self._recogniser, host.grammar, len(self._owners))
+        listener = Listener(self._recogniser, host.grammar, len(self._owners), self.scorer)
         for mics, reference in self._steps(session):
             self._likeness += mics.T @ mics
             self._position += len(mics)

@@ -117,6 +117,19 @@ def test_five_players_are_not_four():
     assert says(play(sitting, speech("five")), "answers.out_of_range_players")
 
 
+@pytest.mark.parametrize("retraction", ["sorry, my mistake", "oh no, that's wrong"])
+def test_a_correction_may_pause_before_its_new_move(retraction):
+    sitting = Sitting("bunnies", "red blue", pace="turns")
+    told = play(sitting, speech("turbo", retraction, "I want to go straight", pause=0.55))
+    assert [card["direction"] for card in sitting.of("card")] == ["turbo"]
+    assert says(told, "bunnies.already_played")
+
+
+def test_a_move_after_other_talk_takes_nothing_back():
+    heard = listen(speech("back", "good dog", "open seven", pause=0.8)[:, None], "cruise")
+    assert [one.intent for one in heard if one.command] == ["move", "open"]
+
+
 def test_a_correction_that_comes_too_late_is_not_played_as_the_next_card():
     sitting = Sitting("bunnies", "red blue", pace="turns")
     told = play(sitting, speech("left", "no, I mean right", pause=0.6))

@@ -37,8 +37,19 @@ def test_first_and_last_are_of_the_suitcases_that_remain(said, number):
     assert sitting.of("heard")[-1]["slots"] == {"number": number}
 
 
+def test_the_third_suitcase_is_number_three_whichever_have_gone():
+    sitting = cruise()
+    game = sitting.host.match.game
+    game.aboard += [case.animal for case in map(game._suitcases.get, (1, 2)) if case.animal]
+    assert game.remaining[2] != 3
+    sitting.type("open fifteen")
+    sitting.type("the third suitcase")
+    assert opened(sitting) == [15, 3]
+
+
 @pytest.mark.parametrize(
-    ("said", "place"), [("first one", 0), ("the middle one", 1), ("last one", 2)]
+    ("said", "place"),
+    [("first one", 0), ("the middle one", 1), ("last one", 2), ("the second suitcase", 1)],
 )
 def test_for_a_small_child_they_are_of_the_three_pictures_just_named(said, place):
     sitting = cruise(little=True)
