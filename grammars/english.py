@@ -15,7 +15,7 @@ SENTENCE_OPENERS = ("right",)
 ALSO_YES = ("right",)
 # What a recogniser writes for any mumble.
 MUMBLES = ("yeah", "okay", "sure", "yep")
-ARTICLE, NO = "the", "no"
+ANY, ARTICLE, NO, NOT = "any", "the", "no", "not"
 UPSHOT = "so"  # what goes before it is a reason
 ABOUT_PLAYING = frozenset(("play", "game"))
 LETS_PLAY = "let's play"

@@ -90,6 +90,7 @@ def _phrases(context: str) -> tuple[list[list[list[str]]], list[list[list[str]]]
         if lexicon.keys[key].parts == 1:
             by_sense.setdefault(lexicon.keys[key].sense, []).extend(phrases[:6])
     own = [p[:8] for sense, p in choices.items() if sense.kind in lexicon.kinds[:2]]
+    own += 2 * [p[:8] for sense, p in choices.items() if sense.kind == "pick"]  # one for them all
     return [*own * 3, *(p[:8] for p in choices.values())], list(by_sense.values())
 
 

@@ -46,8 +46,8 @@ _PENALTIES = {
 }
 _COUNTED_IN = 10_000  # family lines, for how common a phrase is
 # What one family line counts for, against one example: aloud, and typed.
-_FAMILY_WEIGHT = {False: 9.0, True: 0.05}
-_PLAIN = 500  # sentences from each game's own words
+_FAMILY_WEIGHT = {False: 12.0, True: 0.05}
+_PLAIN = 900  # sentences from each game's own words
 _DESCRIPTIONS = {"cruise": 250, "bunnies": 50, "menu": 50}
 _PLAIN_WEIGHT = 3  # the examples were written to be hard, and players mostly speak plainly
 
@@ -190,13 +190,14 @@ def _signs(line: Line) -> list[tuple[str, set[str], object, bool]]:
     grammar = load_grammar(line.context)
     if not (sentence := sentence_of(line.said, grammar)):
         return []
-    is_request = any(sense.means == line.means for sense in sentence.lexicon.senses)
-    is_request &= not grammar.is_move(grammar.parse(line.means))  # a move has to be named
+    label = line.means.partition(" and ")[0]  # of "back and open 3", the step
+    is_request = any(sense.means == label for sense in sentence.lexicon.senses)
     keyed = keyed_in(sentence, grammar)
     sentence = sentence if keyed and keyed[0].is_whole else with_descriptions(sentence)
+    is_move = grammar.is_move(grammar.parse(line.means))
     signs = for_request(sentence, [request.key for request in keyed])
     found = [
-        ("request", signs, line.means if is_request else NOTHING),
+        ("request", signs, label if is_request else NOTHING),
         ("addressed", signs, line.means != NOTHING and bool(line.commands)),
     ]
     keyed = [r for r in keyed if not line.is_family or _is_talk(r.commands, r.is_whole, grammar)]
@@ -209,12 +210,18 @@ def _signs(line: Line) -> list[tuple[str, set[str], object, bool]]:
     unasked = (c for c in sentence.choices if c.label.intent != "pick" or "clues" in c.slots)
     phrases.update(phrase for choice in unasked for phrase in sentence.wordings(choice))
     found.append(("commonness", phrases, line.context))
-    meant = [] if is_request or line.means == NOTHING else [c.effect for c in line.commands]
+    meant = (
+        []
+        if (is_request and not is_move) or line.means == NOTHING
+        else [c.effect for c in line.commands]
+    )
     choices = [choice for choice in sentence.choices if choice not in denied_in(sentence)]
     truths = [
         any(c.effect in meant for c in choice.label.commands(choice.slots, grammar))
         for choice in choices
     ]
+    if is_move and not any(truths):  # only the game knows, but "the last one" is likely to be it
+        truths = [choice.label.intent in _NO_LABEL for choice in choices]
     # A move in words that the lexicon lacks says nothing about the choices that it did spot.
     if any(truths) or not meant:
         found += [

@@ -16,6 +16,7 @@ _RISING = {
         "typed",
         "addressed odds",
         "choice odds",
+        "choice lead",
         "request odds",
         "key odds",
         "key words",
@@ -32,7 +33,7 @@ _RISING = {
 }
 _FALLING = {
     *("unknown words", "stray words", "for a person", "pronoun", "unaided regret", "hinted regret"),
-    *("commonness", "other words", "other remarks", "inner remarks"),
+    *("commonness", "other words", "other remarks", "rival odds", "inner remarks"),
     *("behind the transcript", "means another", "rules out", "no speech", "wordless"),
     *("words before", "misfit", "spectral distance", "relative spectral distance", "bending"),
     *("embedding distance", "relative embedding distance", "embedding ratio", "behind the best"),

@@ -16,13 +16,15 @@ rewrites:
   breaks: brakes
   turbot: turbo
 
+opposites: {left: right}
+
 dangling: [turn steer]
 
 lists:
   lane: lane|side|road|one|card|way|track|path|turn|hand [lane|side|one|turn]
   direction:
-    left: left|lefty|weft|yeft|leftie|leftwards|leftward|port [side]|louie|[the] opposite of right|not right [but|i mean|i want] the (other|opposite) (side|way)|(away|furthest|farthest) from the right
-    right: right|righty|wight|rightie|rightwards|rightward|starboard [side]|[the] opposite of left|not left [but|i mean|i want] the (other|opposite) (side|way)|(away|furthest|farthest) from the left
+    left: left|lefty|weft|yeft|leftie|leftwards|leftward|port [side]|louie|[the] opposite of right|(away|furthest|farthest) from the right
+    right: right|righty|wight|rightie|rightwards|rightward|starboard [side]|[the] opposite of left|(away|furthest|farthest) from the left
     straight: |
       straight|stwaight|(straight|dead|right) ahead|straight (on|up|through|forward|forwards|down)|ahead|forward|forwards
       onward|onwards|[down|through|up] [the] (middle|centre)|straightforward
@@ -76,13 +78,13 @@ markers:
   remark:
     - |
       (i|we|he|she|they|one|two|three|none|nothing|any|anything|card|cards|time|only|have|got|{card}) left|(have|has|got) (to|too) left|left and right|yeah right|right (my|your|whose) (turn|go)|left (over|out|behind|handed|it|my)
-      (quite|that|too|not|about|just|get it|got it|doing it) right|right (there|here|back|behind|up|answer|thing|handed)
+      (quite|that|too|is not|about|just|get it|got it|doing it) right|right (there|here|back|behind|up|answer|thing|handed)
       (sit|stand|sit up|stand up|think|come|get it) straight|straight (to|home|after|face)|(come|look|looking|lean) forward
 
 choices:
   - kind: card
     means: "{direction}"
-    says: "[{steer}] [my|a|the] {direction} [{lane}]|{lane} (on|to|in) (the|my) {direction}|to my {direction}"
+    says: "[{steer}] [my|a|the] {direction} [{lane}]|{lane} (on|to|in) (the|my) {direction}|to my {direction}|{direction} it is"
   - kind: card
     means: "{target}"
     says: "[a|that] {target}"
@@ -94,7 +96,11 @@ descriptions:
   - kind: card
     means: "{it}"
     clues:
-      turbo: zoom|whoosh|(flames|fire) (come|coming|shoot|shooting|shoots) out [of] [the back]|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
+      straight: |
+        (same|present|own) (way|direction|course|lane)|(carry|press|drive|keep) (on|going)|frontwards|up arrow|arrow that points up|wheel [nice and|perfectly] (still|steady)
+        (without|never|not|no) (turning|steering|swerving|wiggling|bend|changing lanes)
+      turbo: |
+        accelerate|acceleration|lightning|jet|top gear|blast|rocketing|flooring|gas|cheetah|(burst of|extra|mega|loads of|more) speed|duper fast|zoom|whoosh|(flames|fire) (come|coming|shoot|shooting|shoots) out [of] [the back]|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
       dice: cube|(spots|dots|numbers) on|spotty|dotty|roll|rolly|six sides|(shake|throw) in|board games|snakes and ladders|monopoly|yahtzee|dotted|spotted|casino
       coin: treasure|cash|pennies
       clear: nothing (on|in|there)|empty|smooth|bare|blank|wide open|(no|not|without) (anything|stuff|things|junk)|is not anything|no (stones|rocks|obstacles|crash|blocks)|nothing to (hit|crash|bump)|not blocked|unblocked|plain road
@@ -112,6 +118,7 @@ requests:
     says: i am straight
   - means: turbo
     says: i am turbo
+  - means: right
   - means: stop
     says: (i am|all) (done|finished|out)|done|finished|no [more] cards [left]
   - means: my cards

@@ -6,6 +6,7 @@
 #           made. If not, a model weighs the sentence: fit it again after changing these.
 # choices   `says` finds one anywhere in a sentence. Of each `kind`, the last counts. A `weak` one
 #           gives way to any other. After one that `leads_on`, "and the last one" is another.
+# opposites  After one of a pair, "the other way" is the other.
 # descriptions  For each value of {it}: `clues`, any of which tells it, and `traits`, which count
 #           for less, and only beside a `head` such as "one". Both match by their stems.
 # requests  `says` must be the whole sentence, apart from fillers. A line of `has` may be anywhere
@@ -191,7 +192,7 @@ lists:
     last: "[the] [very] (last|end|final) (one|game|thing|choice|option|suitcase|case|bag)|the last"
     middle: "[the] middle one|the one in the middle|[the] middle"
     that: that one|this one|that|[the] same one|the one you said
-    other: "[the] other (one|way|side|game)"
+    other: "[the] other (one|way|side|game|direction)|the opposite [way|side|direction]"
     new: |
       [a|the] (new|different|fresh|random new) one|something (new|different)|another one
       one [that] {we} (have not|did not|never) (tried|opened|had|seen|done|try|open) [yet|before]
@@ -246,13 +247,13 @@ markers:
       (neither|nothing|none) (thanks|thank you)
   negation:
     - |
-      not|never|nobody|no body|no one|none|neither|nor|no way|no point|avoid|except|anything but|without|stop|instead of
-      never mind going|forget|save|(do|does|did|must|should|would|can|will|could|is|was|better) not|rather than|(stay|keep) (away from|off)
+      not|never|nobody|no body|no one|none|neither|nor|no way|no point|avoid|except|anything but|without|stop|instead of|than|no more|(and|but|with) no|(enough|sick|tired|bored) (of|with)|had enough
+      never mind (going|the|about)|forget|save|(do|does|did|must|should|would|can|will|could|is|was|better) not|rather than|(stay|keep) (away from|off)
       {we} (do|would|will|must|should|can) not|(i am|we are|it is) not|let us not|hate|leave|skip
   either:
     - or|or maybe|or else
   reason:
-    - because|cos|cause|coz|since|so that|so {we} can|to see (if|what|whether)|and see (if|what|whether)
+    - because|although|even though|cos|cause|coz|since|so that|so {we} can|to see (if|what|whether)|and see (if|what|whether)
   # Coaching, and other times. No choice in the same clause is made, or offered.
   veto:
     - |

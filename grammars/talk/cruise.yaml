@@ -8,13 +8,15 @@ key_words:
     Noah suitcase suitcases ark aboard flood forward forwards backward backwards
     eight eleven twelve thirteen fourteen fifteen
     star rainbow apple balloon diamond dragon pizza castle pirate guitar snowman umbrella tractor
-    cupcake pumpkin elephant camel horse horsey cow sheep pig piggy fox cat kitty mouse hedgehog
+    cupcake pumpkin elephant camel horse horsey cow sheep pig piggy fox cat kitty mouse hedgehog|porker
 
 rewrites:
   noa: noah
   nowa: noah
   foreword: forward
   arc: ark
+
+opposites: {back: forward}
 
 dangling: [suitcase case step move noah]
 
@@ -69,17 +71,17 @@ lists:
     13: tractor|tractors|twactor|tactor|tracky|trac trac
     14: cupcake|cuppycake|cup cake|cake|cupcakes|fairy cake|cakey|cakie|muffin
     15: pumpkin|punkin|pumpkins|pumkin|pumpy
-  case: suitcase|suit case|case|bag|box|luggage|trunk|door|picture
+  case: suitcase|suit case|case|bag|box|luggage|trunk|door|picture|valise
   cases: suitcases|suit cases|cases|bags|boxes|luggage|numbers|pictures|ones
   animal:
     elephant: elephant|elephants|ellie|elly|efelant|jumbo|nelly|heffalump
     camel: camel|camels|humpy
-    horse: horse|horses|horsey|horsie|pony|gee|neigh|clip clop
-    cow: cow|cows|cowie|coo|moo|moo cow|mooey|moomoo|calf|bull|heifer
+    horse: horse|horses|horsey|horsie|pony|dobbin|gee|neigh|clip clop
+    cow: cow|cows|cowie|coo|moo|moo cow|mooey|moomoo|calf|bull|heifer|cattle
     sheep: sheep|sheepy|sheepie|sheeps|lamb|lambie|lamby|(baa|ba|bah) [black] (sheep|lamb)|baa|baabaa|ewe|(woolly|fluffy) one
     pig: pig|pigs|piggy|piggie|piglet|piggy wiggy|oink|oinky|hog
     fox: fox|foxes|foxy|foxie
-    cat: cat|cats|kitty|kitten|kitty cat|pussy cat|pussycat|puss|moggy|meow|miaow
+    cat: cat|cats|kitty|kitten|kitty cat|pussy cat|pussycat|puss|moggy|feline|meow|miaow
     mouse: mouse|mousey|mousie|mousy|mice
     hedgehog: hedgehog|hedge hog|hedgehogs|hedgie|hedgy|hedgepig|(prickly|spiky) one
   the_animal: "[the|that|mister|mr|mrs] [little|big|wee|fluffy|woolly|nice] {animal}"
@@ -91,15 +93,17 @@ lists:
       advance (him|noah) [{a_step}]|forward|forwards|ahead|onward|onwards|advance|frontwards|(up|along) the (line|queue)|in front|to the front
       (toward|towards|closer to|nearer|nearer to) the (ark|boat|ramp|front)|[to] [the] next (animal|one along)|(up|on|along) (one|a (step|space|spot|place))|(one|a) (step|space|place) (on|along)|(along|on) to the next [one]
       [to] (the (animal|one)|whoever is) (in front|ahead) [of (him|noah)]|up front|further (up|on|along)|(closer|nearer) [to] the (front|door|ship|head of the (line|queue))
-      (toward|towards|up to|to|head for) (the|that) (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|not (back|backward|backwards) [but|i mean|go] the (other|opposite) (way|direction)|forrard|frontways|fowards|forwars
+      (toward|towards|up to|to|head for) (the|that) (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|forrard|frontways|fowards|forwars
       (up|on|along) (one|a) [more] (step|space|spot|place|square|tile)|(walk|move|send|scoot|shuffle|nudge|bump|push|march|trot|step) (him|noah) (on|along|up)|(step|move|scoot) (up|along)|keep (him|noah) going
+      advances|advancing|(stroll|strolling|walking|marching|toddle|plod|trot|shuffle) (on|along)|move up|(on|off|along) he (goes|trots|walks)|(one|a) pace (on|along)|(walks|moves|steps|goes|marches|carries) (on|along|up)|(move|walk|send|nudge) {old_man} (on|along)
+      proceed|proceeds|(press|presses|keep walking|keep moving) (on|along)|keep walking|[to] the (following animal|animal after this [one])
       [to] the (next|following) (spot|space|place|square|tile)|the way he is (facing|going|looking|pointing)
     back: |
       (reverse|retreat) (him|noah) [{a_step}]|back|back (him|noah) [on] up|backward|backwards|reverse|retreat|behind|back (up|down)|down the (line|queue)|away from the (ark|boat|ramp)
-      [to] [the] previous (animal|one)|[to] (the (animal|one)|whoever is) behind [him|noah]|to the rear|backy|backing up|backways|further (back|down)
+      [to] [the] previous (animal|one)|[to] (the (animal|one)|whoever is) behind [him|noah]|to the rear|backy|backsies|reverses|reversing|retreats|retreating|(backs|backing) up|[to] the animal before [this [one]]|backways|further (back|down)
       (further|farther) [away] from the (ark|boat|ship|ramp|front)|away from the (ship|front|door)|(toward|towards|to|nearer|closer to) the (end|back|rear|tail) [end] [of the (line|queue)]
-      [the] (opposite|reverse) of forward|not (forward|forwards) [but|i mean|go] the (other|opposite) (way|direction)
-      [back] (the way|where) (he|we|i) [just] (came|was|were) [from|before]|retrace (his|my|our|a) (step|steps)|turn (him|noah) (round|around)|turn (round|around) and (step|walk|take a step|go)|[to] the (previous|last) (spot|space|place|square|tile)|moonwalk|rewind (him|noah)
+      [the] (opposite|reverse) of forward
+      [back] (the way|where) (he|we|i) [just] (came|was|were) [from|before]|retrace (his|my|our|your|a) (step|steps)|turn (him|noah) (round|around)|turn (round|around) and (step|walk|take a step|go) [the other way]|[to] the (previous|last) (spot|space|place|square|tile)|moonwalk|rewind (him|noah)
   a_step: "[by|just] (one|a|a single|one more) [little|wee|big] [step|space|spot|place|tile|square|pace|bit|animal|notch]"
   far: {3: three|the apple, 4: four|the balloon, 5: five|the diamond, 6: six|the dragon, 7: seven|the pizza, 8: eight|the castle, 9: nine|the pirate, 10: ten|the guitar, 11: eleven|the snowman, 12: twelve|the umbrella, 13: thirteen|the tractor, 14: fourteen|the cupcake, 15: fifteen|the pumpkin, 1: one, 2: two}
   dozens:
@@ -126,7 +130,7 @@ lists:
   aboard: aboard|on board|onboard|boarded|(on|in|onto|into) the {ark}|(got|gone|gotten|made it) (on|in)|saved|rescued|safe
   water: water|waters|flood|flooding|flooded|tide|sea|rain|tiles
   noah: noah|he|i|we|him
-  old_man: the (old|bearded|boat|ark) (man|guy|fella|builder)|the (man|guy) (with the beard|who built the {ark})|(my|our) [little|old] (man|guy|fella|dude|piece|person)
+  old_man: the (old|bearded|boat|ark) (man|guy|fella|builder)|the (man|guy) (with the beard|who built the {ark})|(my|our) [little|old] (man|guy|fella|dude|piece|person|captain)|the gentleman
   wet: wet|soggy|splashy
 
 markers:
@@ -178,7 +182,7 @@ choices:
     says: (number|suitcase|case) {misspelt}
   - kind: suitcase
     means: open {ordinal}
-    says: the {ordinal} [one|{case}]|{ordinal} (one|{case})
+    says: the {ordinal} [one|{case}]|{ordinal} (one|{case}|in the row|from the start)
   # Where only a few are on offer, the game counts among those.
   - kind: suitcase
     means: open {early}
@@ -237,7 +241,7 @@ choices:
     means: the last but one
     intent: recall
     about: place -2
-    says: "[the] (last but one|(second|next) [to|from] last|penultimate) [one|{case}]|{which_comes} [{just}] before the (last [one]|end)|second from the end"
+    says: "[the] (last [{case}] but one|(second|next) [to|from] last|penultimate) [one|{case}]|{which_comes} [{just}] before the (last [one]|end)|second from the end"
   - kind: suitcase
     means: the one before that
     intent: recall
@@ -417,6 +421,8 @@ descriptions:
     traits: {water: socks|sponge|splash|splosh|soaked|wet|water|drippy|damp}
 
 requests:
+  - means: back
+  - means: forward
   - means: hint
     says: i do not know|i am stuck|[i have] no idea|[i am] not sure|i (forgot|forget|can not remember)|which one
     has: |

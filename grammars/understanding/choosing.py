@@ -1,15 +1,26 @@
 """Which choices a sentence may make: a suitcase, a card, a number of players."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from grammars.english import ARTICLE, JOINERS, NO, OTHER, PRONOUN, SENTENCE_OPENERS, UPSHOT
+from grammars.english import (
+    ANY,
+    ARTICLE,
+    JOINERS,
+    NO,
+    NOT,
+    OTHER,
+    PRONOUN,
+    SENTENCE_OPENERS,
+    UPSHOT,
+)
 from grammars.understanding.lexicon import Marker, Sense
 from grammars.understanding.sentence import Choice, Piece, Sentence, phrase_of
 from grammars.understanding.signs import for_choice
 from grammars.understanding.word_models import commonness, odds_of
 
 _A_BARE_ANSWER = 2  # words; the fit has no table talk as short as this
+_CLEAR_LEAD = 10  # in log odds, of a choice with no rival
 _OF_A_DESCRIPTION = (
     *("clues", "clue lead", "loose words", "inner remarks"),
     *("headed", "vague head", "relative"),
@@ -28,10 +39,17 @@ def choose(sentence: Sentence) -> tuple[list[Choice], dict[str, float]]:
     # Beside the likeliest, another kind counts if it is more likely made than not.
     found = [one for one in best if plain or one[0] >= min(0, ranked[-1][0])]
     found = [one for one in found if plain or not one[1].label.weak] or found
+    leads = (
+        odds - rival_odds
+        for odds, choice in found
+        for rival_odds, rival in ranked
+        if rival.label.kind == choice.label.kind and phrase_of(rival) != phrase_of(choice)
+    )
     wordings = [wording for _, choice in found for wording in sentence.wordings(choice)]
     return [choice for _, choice in found], {
         "whole": bool(plain),
         "choice odds": min(odds for odds, _ in found),
+        "choice lead": min([_CLEAR_LEAD, *leads]),
         "weak choice": found[0][1].label.weak,
         "pronoun": sentence.words[found[0][1].start : found[0][1].end] == [PRONOUN],
         "choice words": sum(choice.end - choice.start for _, choice in found),
@@ -82,21 +100,35 @@ def plainly_chosen(sentence: Sentence) -> list[Choice]:
 
 def denied_in(sentence: Sentence) -> list[Choice]:
     """Those that a negation reaches, as in "don't open six or seven", or a veto does."""
-    vetoed = {sentence.clause_of(piece) for piece in sentence.pieces if piece.label is Marker.VETO}
-    denied = {choice.start for choice in sentence.choices if sentence.clause_of(choice) in vetoed}
-    is_denying = was_denied = False
+    stated = takewhile(lambda piece: piece.label is not Marker.REASON, sentence.pieces[1:])
+    vetoes = (piece for piece in (sentence.pieces[0], *stated) if piece.label is Marker.VETO)
+    vetoed, negated = set(map(sentence.clause_of, vetoes)), set(_negated(sentence))
+    return [c for c in sentence.choices if c.start in negated or sentence.clause_of(c) in vetoed]
+
+
+def _negated(sentence: Sentence) -> Iterator[int]:
+    """Where each choice that a negation reaches begins."""
+    is_denying = was_denied = is_a_ban = False
+    unwanted: set[str] = set()  # as the race still is in "not the cars, crashing scares me"
     for piece in sentence.pieces:
-        links = piece.label is Marker.EITHER or sentence.words[piece.start] in JOINERS
-        if piece.label is Marker.NEGATION or (links and was_denied):
+        words, label = sentence.words[piece.start : piece.end], piece.label
+        is_after_a_comma = bool(piece.start and sentence.marks[piece.start - 1])
+        was_denied &= not is_after_a_comma  # it may be only a pause: "don't open, seven"
+        if label is Marker.NEGATION:
+            is_denying, is_a_ban = True, NOT in words
+        elif was_denied and (label is Marker.EITHER or words[0] in JOINERS):
             is_denying = True
-        elif isinstance(piece.label, Sense):
-            denied |= {piece.start} if is_denying else set()
-            was_denied, is_denying = is_denying, False
-        elif piece.label not in (Marker.WISH, Marker.FILLER):
+        elif isinstance(label, Sense):
+            if was_denied := is_denying or label.phrase(piece.slots) in unwanted:
+                unwanted.add(label.phrase(piece.slots))
+                yield piece.start
+            is_denying &= piece.slots.get("which") == ANY  # "without any cars"
+        elif label is Marker.WISH:  # "don't go on, go back", and "skip six and go for five"
+            is_denying &= not is_after_a_comma and (is_a_ban or not was_denied)
+        elif label is not Marker.FILLER:
             is_denying = False
-        if sentence.marks[piece.end - 1]:  # a comma may be only a pause: "don't open, seven"
-            was_denied = False
-    return [choice for choice in sentence.choices if choice.start in denied]
+        if label is Marker.CORRECTION:
+            unwanted.clear()
 
 
 def _is_a_further_pick(choice: Choice, sentence: Sentence, denied: Sequence[Choice]) -> bool:

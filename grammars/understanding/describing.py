@@ -20,12 +20,13 @@ def with_descriptions(sentence: Sentence) -> Sentence:
     """Divided anew, with each description as one choice. One that fits several is a `pick`."""
     spots = Spotter(list(map(stem, sentence.words)), {}).spots(sentence.lexicon.clues)
     named = [choice for choice in sentence.choices if not choice.label.weak]
+    wishes = [piece for piece in sentence.pieces if piece.label is Marker.WISH]  # "pop open"
     clues = [
         spot
         for spot in spots
         if len("".join(sentence.words[spot.start : spot.end])) >= spot.label.fewest_letters
         and not any(_has(choice, spot) for choice in named)
-        and not any(_has(other, spot) and not _has(spot, other) for other in spots)
+        and not any(_has(other, spot) and not _has(spot, other) for other in (*spots, *wishes))
     ]
     parts = _parts(sentence) if clues else ()
     found = [one for part in parts if (one := _description(sentence, part, clues))]

@@ -87,6 +87,7 @@ class Clue(NamedTuple):
 
 class _TalkFile(Struct, forbid_unknown_fields=True):
     rewrites: dict[str, str] = {}
+    opposites: dict[str, str] = {}
     primer: list[str] = []
     key_words: list[str] = []
     everyday: list[str] = []
@@ -110,6 +111,7 @@ class KeyPhrases:
 class Lexicon:
     def __init__(self, file: _TalkFile) -> None:
         self.rewrites = file.rewrites
+        self.opposites = file.opposites | {b: a for a, b in file.opposites.items()}
         self.primer = " ".join(file.primer)
         # A recogniser may run two words together, and spell them as one that does not exist.
         pairs = map(" ".join, pairwise(normalise(self.primer).split()))

@@ -25,7 +25,7 @@ from grammars.understanding.requesting import keyed_in, requests_in
 from grammars.understanding.sentence import Choice, Sentence, phrase_of
 from grammars.understanding.signs import for_request
 from grammars.understanding.spotting import PhraseTree
-from grammars.understanding.word_models import odds_of, weights
+from grammars.understanding.word_models import odds_of, odds_of_requests, weights
 from grammars.understanding.words import meant, written_out
 
 _MOST_WORDS = 30  # anything longer is talk
@@ -112,10 +112,12 @@ def understand(
     described = sentence if keyed and keyed[0].is_whole else with_descriptions(sentence)
     signs = for_request(described, [request.key for request in keyed])
     breaks_off = _breaks_off(sentence, is_request=bool(keyed) and keyed[0].is_whole)
-    requests = requests_in(sentence, grammar, keyed, signs)
+    odds = {m: o for m, o in odds_of_requests(signs).items() if m in sentence.lexicon.broadest}
+    is_named = any(not choice.label.weak for choice in described.choices)
+    requests = requests_in(sentence, grammar, keyed, odds, is_named)
     found = [Meaning(*request, is_unfinished=breaks_off) for request in requests]
     if not (keyed and keyed[0].size == len(sentence.words)):
-        found[:0] = _choices(described, grammar)
+        found[:0] = _choices(described, grammar, odds)
     found = _with_answer(found, text, grammar, expectation)
     # A meaning that accounts for every word leaves no room for one that does not.
     found = [meaning for meaning in found if meaning.is_whole][:1] or found
@@ -174,13 +176,16 @@ def _with_colours(text: str, people: People, grammar: Grammar, expectation: Expe
     return with_colours(text, seats)
 
 
-def _choices(sentence: Sentence, grammar: Grammar) -> Iterator[Meaning]:
+def _choices(sentence: Sentence, grammar: Grammar, odds: Mapping[str, float]) -> Iterator[Meaning]:
     choices, evidence = choose(sentence)
     if not evidence.get("whole") and (count := people_in(sentence)):
         players = understand(f"{count} players", grammar)[0].commands
         about = "little" if sentence.listed("young") else None
         yield Meaning(tuple(replace(command, about=about, is_exact=False) for command in players))
     elif commands := _commands(choices, sentence, grammar):
+        # The word model may favour a request, another move, or a step that was not spotted.
+        own = set(map(phrase_of, choices))
+        evidence["rival odds"] = max(o for means, o in odds.items() if means not in own)
         lead_in = sentence.labels[: sentence.labels.index(sentence.choices[0].label)]
         yield Meaning(commands, evidence, takes_back=Marker.CORRECTION in lead_in)
 

@@ -1,7 +1,7 @@
 """Which questions or requests a sentence may make."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -11,7 +11,7 @@ from grammars.understanding.lexicon import Marker
 from grammars.understanding.sentence import Sentence
 from grammars.understanding.signs import for_key
 from grammars.understanding.spotting import Slots, Spot
-from grammars.understanding.word_models import commonness, odds_of, odds_of_requests
+from grammars.understanding.word_models import commonness, odds_of
 
 _DENIES_WITHIN = 2  # words between a negation and what it denies
 _BESIDE_A_WHOLE = (Marker.FILLER, Marker.WISH, Marker.CORRECTION)
@@ -39,12 +39,19 @@ class Requested:
 
 
 def requests_in(
-    sentence: Sentence, grammar: Grammar, keyed: Sequence[Requested], signs: set[str]
+    sentence: Sentence,
+    grammar: Grammar,
+    keyed: Sequence[Requested],
+    odds: Mapping[str, float],
+    names_a_choice: bool,
 ) -> Iterator[tuple[tuple[Command, ...], dict[str, float]]]:
-    """The request with the fullest key phrases and the word model's favourite, with evidence."""
-    odds = odds_of_requests(signs)
+    """The request with the fullest key phrases and the word model's favourite, with evidence.
+
+    The favourite may be a move only if nothing names one, as in "as quick as she'll go".
+    """
     senses = sentence.lexicon.broadest
-    means = max((means for means in odds if means in senses), key=odds.__getitem__)
+    ranked = sorted(odds, key=odds.__getitem__, reverse=True)
+    means = next(m for m in ranked if not (names_a_choice and grammar.is_move(grammar.parse(m))))
     unkeyed = Requested(senses[means].commands(_degree(sentence), grammar), means)
     favourite = next((request for request in keyed if request.means == means), unkeyed)
     requests = {one.means: one for one in (*keyed[:1], favourite) if one.commands}
@@ -55,6 +62,7 @@ def requests_in(
         evidence: dict[str, float] = {
             "whole": request.is_whole and request is keyed[0],
             "key words": request.size,
+            "unnamed move": grammar.is_move(request.commands) and not request.covered,
             "covered share": request.size / len(sentence.words),
             "fills a clause": request.fills_a_clause,
             **_of_the_key(sentence, request),

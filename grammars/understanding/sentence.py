@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from copy import copy
+from dataclasses import replace
+from itertools import pairwise
 
-from grammars.english import JOINERS, PRONOUN, SENTENCE_OPENERS
+from grammars.english import JOINERS, NO, OTHER, PRONOUN, SENTENCE_OPENERS
 from grammars.understanding.lexicon import Lexicon, Marker, Sense
 from grammars.understanding.spotting import PhraseTree, Spot, Spotter, Value
 from grammars.understanding.words import Token
@@ -40,7 +42,8 @@ class Sentence:
         return self.spotter.spots(self.lexicon.lists[name])
 
     def _divide(self) -> None:
-        self.pieces = self._with_pronouns(self._divided(self._spots))
+        pieces = self._with_pronouns(self._divided(self._spots))
+        self.pieces = self._with_refusals(self._with_opposites(pieces))
         self.labels = [piece.label for piece in self.pieces]
         self.choices: list[Choice] = [
             Spot(p.start, p.end, p.label, p.slots)
@@ -82,6 +85,28 @@ class Sentence:
             is_pronoun = self.words[piece.start : piece.end] == [PRONOUN]
             if is_pronoun and not (leads_in or self.marks[before]):
                 pieces[place] = Spot(piece.start, piece.end, Marker.FILLER, {})
+        return pieces
+
+    def _with_opposites(self, pieces: list[Piece]) -> list[Piece]:
+        """After "right", "the other way" is left."""
+        opposites, latest = self.lexicon.opposites, None
+        for place, piece in enumerate(pieces):
+            is_other = piece.slots.get("which") == OTHER and self.words[piece.end - 1] != PRONOUN
+            if latest and is_other:
+                slots = {name: opposites.get(str(v), v) for name, v in latest.slots.items()}
+                pieces[place] = Spot(piece.start, piece.end, latest.label, slots)
+            elif isinstance(piece.label, Sense) and piece.label.phrase(piece.slots) in opposites:
+                latest = piece
+        return pieces
+
+    def _with_refusals(self, pieces: list[Piece]) -> list[Piece]:
+        """In "no rabbits, I want the boat" the "no" denies, where in "no, rabbits" it corrects."""
+        for place, (piece, following) in enumerate(pairwise(pieces)):
+            is_no = self.words[piece.start : piece.end] == [NO] and not self.marks[piece.start]
+            rest = (p for p in pieces[place + 2 :] if self.clause_of(p) > self.clause_of(piece))
+            goes_on = any(p.label is not Marker.FILLER for p in rest)
+            if is_no and goes_on and isinstance(following.label, Sense):
+                pieces[place] = replace(piece, label=Marker.NEGATION)
         return pieces
 
 
