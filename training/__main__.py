@@ -51,7 +51,7 @@ _PARTS = {
 }
 _KOREAN = 40
 _TREES = {
-    "meaning": 250,
+    "meaning": 400,
     "whisper phrase": 450,
     "whisper card": 120,
     "whisper transcript": 250,

@@ -28,15 +28,16 @@ from training.corpus import FIT, FOLDS, TEST, THRESHOLDS, clips, families, rows_
 from training.indirect_talk import indirect_examples, reworded
 from training.plain_talk import framed_requests, plain_descriptions, plain_sentences
 from training.trees import Row
+from voice.deciding.scorer import with_route
 
 CONTEXTS = ("cruise", "bunnies", "cruise", "bunnies", "menu")
 NOTHING = "-"
-_NO_LABEL = ("recall", "pick", "which_way")
+_NO_LABEL = ("recall", "pick", "which_way", "players")
 _QUESTION = re.compile(
     r"(who|whose|which|how|why|(what|where)('s| is| are| was| do| did| can| have)"
     r"|can|could|is|are|am|did|does|has|will)\b[^.,!?]*"
 )
-_FEWEST_SEEN = 3  # times in the examples, so in two of them at least
+_FEWEST_SEEN = 5  # times in the examples, so in three of them at least
 # For each model: the inverse of the penalty on large weights, and the least weight that is kept.
 _PENALTIES = {
     "choice": (0.25, 0.03),
@@ -47,7 +48,7 @@ _PENALTIES = {
 _COUNTED_IN = 10_000  # family lines, for how common a phrase is
 # What one family line counts for, against one example: aloud, and typed.
 _FAMILY_WEIGHT = {False: 12.0, True: 0.05}
-_PLAIN = 900  # sentences from each game's own words
+_PLAIN = 1300  # sentences from each game's own words
 _DESCRIPTIONS = {"cruise": 250, "bunnies": 50, "menu": 50}
 _PLAIN_WEIGHT = 3  # the examples were written to be hard, and players mostly speak plainly
 
@@ -225,7 +226,9 @@ def _signs(line: Line) -> list[tuple[str, set[str], object, bool]]:
     # A move in words that the lexicon lacks says nothing about the choices that it did spot.
     if any(truths) or not meant:
         found += [
-            ("choice", for_choice(sentence, c), t) for c, t in zip(choices, truths, strict=True)
+            ("choice", for_choice(sentence, choice), truth)
+            for choice, truth in zip(choices, truths, strict=True)
+            if truth or not (meant and choice.label.kind == "players")  # "cruise, for two of us"
         ]
     return [(*one, line.is_family) for one in found]
 
@@ -285,7 +288,8 @@ def _rows(line: Line) -> list[Row]:
             continue  # the examples have no label for such a request
         if {"move", "go_to"} <= {c.intent for c in (*meaning.commands, *meant)}:
             continue  # only the game knows which way an animal is
-        if meaning.commands[0].intent in _NO_LABEL and not line.is_family and meant and not truth:
+        is_unlabelled = any(command.intent in _NO_LABEL for command in meaning.commands)
+        if is_unlabelled and not line.is_family and meant and not truth:
             continue  # only the game knows whether it comes to the same
         if line.is_family and not _is_talk(meaning.commands, meaning.is_whole, grammar):
             continue
@@ -296,5 +300,5 @@ def _rows(line: Line) -> list[Row]:
             weight = (
                 family_weight if line.is_family else _PLAIN_WEIGHT ** (truth and meaning.is_whole)
             )
-            rows += [Row("meaning", v | {"typed": is_typed}, truth, weight * w) for v, w in views]
+            rows += [Row("meaning", with_route(v, is_typed), truth, weight * w) for v, w in views]
     return rows

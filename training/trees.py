@@ -14,6 +14,7 @@ _RISING = {
     *(
         "whole",
         "typed",
+        "typed whole",
         "addressed odds",
         "choice odds",
         "choice lead",

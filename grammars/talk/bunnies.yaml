@@ -66,7 +66,7 @@ markers:
   speaker:
     - "{player} [here|wants|wants to|goes|says|plays|will]"
   negation:
-    - no [more] turbo|opposite [to|from|of]|between|(away|far|furthest|farthest) from
+    - no [more] (turbo|boost)|opposite [to|from|of]|between|(away|far|furthest|farthest) from
   wish:
     - |
       {steer}|hit|fire|fire up|press|push|activate|engage|launch|kick in|burn|switch on|turn on|grab|aim for|head for|collect
@@ -97,10 +97,10 @@ descriptions:
     means: "{it}"
     clues:
       straight: |
-        (same|present|own) (way|direction|course|lane)|(carry|press|drive|keep) (on|going)|frontwards|up arrow|arrow that points up|wheel [nice and|perfectly] (still|steady)
+        (same|present|own) (way|direction|course|lane)|(carry|press|drive|keep) (on|going)|frontwards|frontways|beeline|straightaway|(stay|maintain|hold|holding) [the|my] course|(this|your) lane|directly on|up arrow|arrow that points up|wheel [nice and|perfectly] (still|steady)
         (without|never|not|no) (turning|steering|swerving|wiggling|bend|changing lanes)
       turbo: |
-        accelerate|acceleration|lightning|jet|top gear|blast|rocketing|flooring|gas|cheetah|(burst of|extra|mega|loads of|more) speed|duper fast|zoom|whoosh|(flames|fire) (come|coming|shoot|shooting|shoots) out [of] [the back]|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
+        accelerate|acceleration|supersonic|jetpack|boosty|oomph|sprint|rev it|full blast|ultra quick|lightning|jet|top gear|blast|rocketing|flooring|gas|cheetah|(burst of|extra|mega|loads of|more) speed|duper fast|zoom|whoosh|(flames|fire) (come|coming|shoot|shooting|shoots) out [of] [the back]|(super|really|extra|mega|very) (fast|speedy|quick)|go fast|speedy
       dice: cube|(spots|dots|numbers) on|spotty|dotty|roll|rolly|six sides|(shake|throw) in|board games|snakes and ladders|monopoly|yahtzee|dotted|spotted|casino
       coin: treasure|cash|pennies
       clear: nothing (on|in|there)|empty|smooth|bare|blank|wide open|(no|not|without) (anything|stuff|things|junk)|is not anything|no (stones|rocks|obstacles|crash|blocks)|nothing to (hit|crash|bump)|not blocked|unblocked|plain road

@@ -143,6 +143,8 @@ lists:
   fast: fast|quick|quickly|speedy|rushed|rapid
   slow: slow|slowly|sluggish|draggy
   too: too|so|very|really|awfully|a bit|bit|a little|rather|ever so|terribly
+  # After one of these, "really loud" is a wish and no complaint.
+  wished: "((make|turn|put|have|want|say) (it|yourself|your voice)|(can|could|will|would) you (be|{speak})|please {speak}) [very|really|super|extra|nice and]"
   sound: volume|sound|voice|noise|yourself|speaker
   music: "[background] music|tune|theme|background (sounds|noise|noises)|(rain|engine) (sound|sounds|noise)"
   tongue: |
@@ -476,6 +478,7 @@ requests:
   - means: slower
     about: "{degree}"
     has: |
+      {wished} (slow|slowly|like a (snail|tortoise|turtle|sloth))
       {speak} [{degree}] slower|(talking|going|speaking) {too} (fast|quickly)|slower|slowest|slow (down|it down|your|right down)|[more] slowly|{too} (fast|quick|quickly)|not (so|as|that|too) {fast}
       do not ({speak}|be|go) (so|that|too) {fast}
       as {slow} as|(minimum|lowest) speed|mile a minute|gabbling|gabble|take your time (with the words|talking|speaking|saying it|when you (talk|speak))|one word at a time
@@ -488,6 +491,7 @@ requests:
   - means: speak faster
     about: "{degree}"
     has: |
+      {wished} (fast|quick|quickly)
       {speak} ... faster|quicker|more quickly|fastest|quickest|as {fast} as|{too} (slow|slowly)
       go (faster|quicker)|speed (up|it up)|hurry (up|it up|along)|too slow
       (increase|raise) ... speed|rate|pace
@@ -528,6 +532,7 @@ requests:
   - means: louder
     about: "{degree}"
     has: |
+      {wished} (loud|loudly)
       loudest|as {loud} as|(maximum|max|highest|top) volume|full blast|volume [up] [to|at|on] (maximum|max|full|the top|the max|highest)
       turn|put|crank|whack ... {sound} ... up
       turn|crank|whack ... it ... up
@@ -542,6 +547,7 @@ requests:
   - means: quieter
     about: "{degree}"
     has: |
+      {wished} (quiet|quietly|soft|softly)
       quietest|softest|as {quiet} as|(minimum|min|lowest) volume|volume [down] [to|at|on] (minimum|min|the minimum|the bottom|lowest)
       turn|put|knock|take ... {sound} ... down
       turn|dial ... it ... down

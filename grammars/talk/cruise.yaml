@@ -95,12 +95,12 @@ lists:
       [to] (the (animal|one)|whoever is) (in front|ahead) [of (him|noah)]|up front|further (up|on|along)|(closer|nearer) [to] the (front|door|ship|head of the (line|queue))
       (toward|towards|up to|to|head for) (the|that) (ark|boat|ramp|ship|door|gangplank|(front|head|top) of the (line|queue))|the (boat|ark) way|(march|walk) on|forrard|frontways|fowards|forwars
       (up|on|along) (one|a) [more] (step|space|spot|place|square|tile)|(walk|move|send|scoot|shuffle|nudge|bump|push|march|trot|step) (him|noah) (on|along|up)|(step|move|scoot) (up|along)|keep (him|noah) going
-      advances|advancing|(stroll|strolling|walking|marching|toddle|plod|trot|shuffle) (on|along)|move up|(on|off|along) he (goes|trots|walks)|(one|a) pace (on|along)|(walks|moves|steps|goes|marches|carries) (on|along|up)|(move|walk|send|nudge) {old_man} (on|along)
+      advanced|(a|one) step more|[up] to the next one|next (critter|creature)|advances|advancing|(mosey|stroll|strolling|walking|marching|toddle|plod|trot|shuffle) (on|along)|move up|(on|off|along) he (goes|trots|walks)|(one|a) pace (on|along)|(walks|moves|steps|goes|marches|carries) (on|along|up)|(move|walk|send|nudge) {old_man} (on|along)
       proceed|proceeds|(press|presses|keep walking|keep moving) (on|along)|keep walking|[to] the (following animal|animal after this [one])
       [to] the (next|following) (spot|space|place|square|tile)|the way he is (facing|going|looking|pointing)
     back: |
       (reverse|retreat) (him|noah) [{a_step}]|back|back (him|noah) [on] up|backward|backwards|reverse|retreat|behind|back (up|down)|down the (line|queue)|away from the (ark|boat|ramp)
-      [to] [the] previous (animal|one)|[to] (the (animal|one)|whoever is) behind [him|noah]|to the rear|backy|backsies|reverses|reversing|retreats|retreating|(backs|backing) up|[to] the animal before [this [one]]|backways|further (back|down)
+      [to] [the] previous (animal|one)|[to] (the (animal|one)|whoever is) behind [him|noah]|to the rear|backy|backies|backsies|backtrack|rearwards|backed up|turn (around|round)|reverses|reversing|retreats|retreating|(backs|backing) up|[to] the animal before [this [one]]|backways|further (back|down)
       (further|farther) [away] from the (ark|boat|ship|ramp|front)|away from the (ship|front|door)|(toward|towards|to|nearer|closer to) the (end|back|rear|tail) [end] [of the (line|queue)]
       [the] (opposite|reverse) of forward
       [back] (the way|where) (he|we|i) [just] (came|was|were) [from|before]|retrace (his|my|our|your|a) (step|steps)|turn (him|noah) (round|around)|turn (round|around) and (step|walk|take a step|go) [the other way]|[to] the (previous|last) (spot|space|place|square|tile)|moonwalk|rewind (him|noah)
@@ -159,7 +159,7 @@ choices:
   - kind: step
     means: "{way}"
     leads_on: true
-    says: "[{a_step}] {way} [{a_step}]"
+    says: "[{a_step}] {way} [{a_step}]|skip [him|noah] {way}"
   - kind: step
     means: go to the {animal}
     leads_on: true

@@ -83,10 +83,10 @@ descriptions:
     clues:
       bunnies: |
         hop|hoppy|hopping|(long|floppy|big) ears|carrots|fluffy tails|cottontail|thumper|zoom|brum|beep|steering|wheels|dummies|smash|bump|helmets|kart|engines|finish line|speedy|(go|going) [really|super|very|so] fast|drive|driver|racetrack
-        grand prix|speedway|motor|automobile|dummy|derby|starting line|screech|zoomy
+        grand prix|speedway|motor|automobile|dummy|derby|starting line|screech|zoomy|laps|skid|burn [some] rubber|round the track
       cruise: |
         sail|rain|luggage|bags|cases|zoo|giraffes|elephants|lions|pairs|remember|match|bible|beard|float|sea|ocean|water|aboard|on board|voyage|holiday|vacation|cow|pig|sheep|camel|hedgehog|storm|hide|hidden|guess|cooperative
-        seafaring|sailor|baggage|creatures|rescue|teamwork|cooperate|(work|works|working) together|(helps|help) each other|(all a|same) team|cruising
+        seafaring|sailor|baggage|creatures|rescue|teamwork|cooperate|(work|works|working) together|(helps|help) each other|(all a|same) team|cruising|boaty|waves|gangplank
     traits:
       bunnies: fast|quick|speed|track|road|noisy|exciting|left|loud|ears|bang|shout
       cruise: calm|quiet|gentle|slow|find|together|wet|thinking|open|help|team|brain|save|pictures

@@ -152,7 +152,12 @@ def _span(sentence: Sentence, part: Piece, clues: Sequence[Spot[Clue]]) -> Piece
     heads = [head for head in heads if not any(_has(choice, head) for choice in named)]
     is_vague = any(head.label == "any" for head in heads)
     heads = heads or _modifier(sentence, part)
-    anchors: Sequence[Spot[object]] = heads or [c for c in clues if c.label.telling is Telling.CLUE]
+    # Beside a named choice, "pop" and "mate" are only the wish and the filler that they seem.
+    idle = [piece for piece in sentence.pieces if piece.label in (Marker.WISH, Marker.FILLER)]
+    telling = (c for c in clues if c.label.telling is Telling.CLUE)
+    anchors: Sequence[Spot[object]] = heads or [
+        clue for clue in telling if not (named and any(_has(piece, clue) for piece in idle))
+    ]
     if not anchors:
         return None
     start = first = anchors[0].start

@@ -62,6 +62,7 @@ def requests_in(
         evidence: dict[str, float] = {
             "whole": request.is_whole and request is keyed[0],
             "key words": request.size,
+            "only asks": grammar.cost(request.commands) == "answer",
             "unnamed move": grammar.is_move(request.commands) and not request.covered,
             "covered share": request.size / len(sentence.words),
             "fills a clause": request.fills_a_clause,

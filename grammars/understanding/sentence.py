@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from itertools import pairwise
 
-from grammars.english import JOINERS, NO, OTHER, PRONOUN, SENTENCE_OPENERS
+from grammars.english import ARTICLE, JOINERS, NO, OTHER, PRONOUN, SENTENCE_OPENERS
 from grammars.understanding.lexicon import Lexicon, Marker, Sense
 from grammars.understanding.spotting import PhraseTree, Spot, Spotter, Value
 from grammars.understanding.words import Token
@@ -82,6 +82,7 @@ class Sentence:
         for place, piece in enumerate(pieces[1:], start=1):
             before = piece.start - 1
             leads_in = pieces[place - 1].label in _BEFORE_A_NUMBER or self.words[before] in JOINERS
+            leads_in &= self.words[before - 1 : before] != [ARTICLE]  # "the jump one"
             is_pronoun = self.words[piece.start : piece.end] == [PRONOUN]
             if is_pronoun and not (leads_in or self.marks[before]):
                 pieces[place] = Spot(piece.start, piece.end, Marker.FILLER, {})

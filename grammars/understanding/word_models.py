@@ -35,5 +35,6 @@ def commonness(phrases: Iterable[str]) -> float:
 
 @cache
 def weights() -> dict[str, Any]:
-    stored: dict[str, Any] = json.loads(WEIGHTS.read_bytes())
+    # There are only a few hundred different weights, so sharing them saves megabytes.
+    stored: dict[str, Any] = json.loads(WEIGHTS.read_bytes(), parse_float=cache(float))
     return stored

@@ -46,7 +46,7 @@ class Scorer:
         """The chance that words which were surely said or typed were meant this way."""
         if not meaning.evidence:
             return 1.0
-        return self.weigh("meaning", {**meaning.evidence, "typed": is_typed})
+        return self.weigh("meaning", with_route(meaning.evidence, is_typed))
 
     def chance(self, candidate: Candidate) -> float:
         if candidate.model in self.models:
@@ -56,6 +56,11 @@ class Scorer:
 
     def weigh(self, model: str, evidence: Mapping[str, float]) -> float:
         return 1 / (1 + math.exp(-self.models[model].log_odds(evidence)))
+
+
+def with_route(evidence: Mapping[str, float], is_typed: bool) -> dict[str, float]:
+    """Families say "wait" to each other, but nobody types a whole request to anyone else."""
+    return {**evidence, "typed": is_typed, "typed whole": is_typed and evidence.get("whole", 0)}
 
 
 def stored_weights() -> dict[str, Any]:
