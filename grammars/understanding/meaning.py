@@ -84,7 +84,7 @@ def unfamiliar_words(text: str, grammar: Grammar) -> list[str]:
     nouns = [
         words[p.start]
         for p in sentence.pieces
-        if p.label in (None, Marker.FILLER)
+        if p.label in (None, Marker.FILLER, Marker.WISH)
         and words[p.start] not in (*lexicon.everyday, *lexicon.dangling, *DETERMINERS, *new)
         and p.end == p.start + 1
     ]

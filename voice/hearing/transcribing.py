@@ -49,6 +49,8 @@ class Transcriber:
         sound = {**context, **_sound_evidence(utterance, audio)}
         base = replace(best, model=self._recogniser.calibration, evidence=sound)
         for transcripts in self._recogniser.recognise(audio, grammar, expectation):
+            if self.seating.takes and any(one.kind == "card" for one in transcripts):
+                continue  # the race-word decoder has doubted it, and wants Whisper's own opinion
             written = [(transcript, meanings(transcript.text)) for transcript in transcripts]
             candidates = self._candidates(written, base, grammar)
             best = _as_worded(chosen(candidates), candidates)
