@@ -115,6 +115,8 @@ class Introductions:
         if intent == "introduction":
             if slots.get("opens") and self._is_ordinary(given.casefold()):
                 return None  # "Come here" has its capital for another reason
+            if slots.get("opens") and given.casefold().endswith(("'s", " is")):
+                return None  # "Dad's talking" is said by somebody else
             return self._introduction(given, bool(slots.get("needs_capital")))
         is_spelling = slots.pop("spelt", False) or len(normalise(given).split()) > len("AJ")
         if name := (is_spelling and spelt_name(given)) or tidy_name(given):

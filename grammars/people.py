@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from grammars.english import LETTER_NAMES, NO_NAMES
+from grammars.english import LETTER_NAMES, NO_NAMES, uncontracted
 from grammars.narration import script
 from grammars.rudeness import bleeped
 from grammars.text import normalise
@@ -25,7 +25,8 @@ def tidy_name(text: str) -> str | None:
     words = letters.casefold().split()
     is_spelt = all(unicodedata.category(c)[0] in "LM" or c in _WITHIN_A_NAME for c in letters)
     is_taken = not set(script()["words.colours"]).isdisjoint(normalise(name).split())
-    is_a_phrase = words[0] in NO_NAMES or (words[0] == "an" and len(words) > 1)
+    first = uncontracted(words[0].replace("\u2019", "'")).split()[0]
+    is_a_phrase = first in NO_NAMES or (first == "an" and len(words) > 1)
     if not is_spelt or is_taken or is_a_phrase or bleeped(name) != name:
         return None
     if len(words) > _MOST_WORDS:

@@ -147,7 +147,7 @@ def sentence_of(
 def _among_people(
     text: str, grammar: Grammar, expectation: Expectation, people: People
 ) -> list[Meaning]:
-    """A name or an age that is given in passing comes after the move that it was said with."""
+    """A name or an age that is given in passing comes after whatever was asked with it."""
     lexicon = lexicon_of(grammar)
     introductions = Introductions(people, grammar.words, lexicon.words if lexicon else ())
     if command := introductions.command(text):
@@ -160,7 +160,7 @@ def _among_people(
         replace(m, commands=tuple(introductions.with_people(c, rest) for c in m.commands))
         for m in understand(coloured, grammar, replace(expectation, people=None))
     ]
-    if told and found[0].is_whole and grammar.is_move(found[0].commands):
+    if told and found[0].is_whole and found[0].commands:
         own = (replace(command, player=command.player or expectation.turn) for command in told)
         return [replace(found[0], commands=(*found[0].commands, *own)), found[-1]]
     is_aside = found[-1].mentions and all(command.intent == "level" for command in told)

@@ -66,6 +66,9 @@ def take_name(context: Context, said: Decision) -> Script[None]:
     if (colour := (yield from _seat_to_name(context, said))) is None:
         return
     held = context.roster.names.get(colour)
+    if context.chain.earlier and held and held == said.slot("name"):  # as in "yes, I'm Mia"
+        yield from settle_in(context, colour, said)
+        return
     replaces = said.about in (IN_PASSING, ANOTHER) and held not in (None, said.slot("name"))
     if name := (yield from catch_name(context, said, colour, replaces)):
         known_as = yield from namesakes.identify(context, colour, name)

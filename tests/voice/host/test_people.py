@@ -49,6 +49,31 @@ def test_a_name_is_taken_however_it_is_given(said, name):
     assert names(sitting) == {"red": name}
 
 
+@pytest.mark.parametrize("said", ["you're talking", "we're here", "Dad's talking", "Mia is here"])
+def test_whoever_is_said_to_be_talking_gives_nobody_a_name(said):
+    sitting = cruise()
+    sitting.type(said)
+    sitting.type("yes")
+    assert names(sitting) == {}
+
+
+def test_a_yes_that_repeats_the_name_ends_the_question():
+    sitting = cruise("red")
+    sitting.type("I'm Mia")
+    assert "Is that right" not in sitting.type("yes, I'm Mia")
+    assert names(sitting) == {"red": "Mia"}
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [("slow down a bit, I'm only four", "Slower"), ("I'm four, where is Noah", "Noah is")],
+)
+def test_a_request_is_not_lost_beside_an_age(said, answer):
+    sitting = cruise("red")
+    assert answer in sitting.type(said)
+    assert levels(sitting) == {"red": True}
+
+
 @pytest.mark.parametrize("said", ["Noah is back", "I'm hungry", "I'm Tired", "Daddy is back"])
 def test_nobody_is_seated_or_named_on_a_guess(said):
     sitting = cruise()
