@@ -164,10 +164,6 @@ class Endpointer:
         ):
             is_own = first.commands and effects(first.commands) != effects(second.commands)
             return None if is_own else said  # else the first was only a stumble
-        written = effects(said.grammar.parse(second.text))
-        is_stumble = not (first.commands or held.is_unfinished)
-        if is_stumble and written and written == effects(whole.best.commands):
-            return replace(said, best=whole.best)  # in doubt only until the first was explained
         return whole
 
     def _whole(self, first: Segment, last: Span, grammar: Grammar) -> Segment | None:

@@ -59,6 +59,7 @@ def moves(sitting):
         ("bunnies", "why did I crash", "why did i crash"),
         ("menu", "the bunny one", "bunnies"),
         ("menu", "me and my sister", "two players"),
+        ("menu", "six animals", "six animals"),
     ],
 )
 def test_a_sentence_gives_its_one_command(grammar, said, meant):
@@ -135,3 +136,8 @@ def test_a_correction_that_comes_too_late_is_not_played_as_the_next_card():
     told = play(sitting, speech("left", "no, I mean right", pause=0.6))
     assert [card["direction"] for card in sitting.of("card")] == ["left"]
     assert says(told, "bunnies.already_played")
+
+
+def test_a_card_that_is_repeated_before_another_is_counted():
+    heard = listen(speech("left left right", voice="kal16"))
+    assert [said.slot("direction") for said in heard] == ["left", "left", "right"]

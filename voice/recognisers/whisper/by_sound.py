@@ -8,6 +8,8 @@ from voice.recognisers.whisper.phonemes import Phonemes
 
 # They put phonemes and exemplars on the decoder's scale. Half or twice as much ranks words alike.
 _NATS_A_PHONEME_NAT, _NATS_A_DISTANCE = 0.6, 20
+# How far behind the best word a text is taken to be, if it has no pronunciation or no exemplars.
+_UNPRONOUNCED_NATS, _UNEXAMPLED_DISTANCE = 3, 0.1
 
 
 class BySound:
@@ -57,11 +59,13 @@ class BySound:
         return [value for other, value in values.items() if effects(self._words[other]) != own]
 
     def _behind(self, text: str, score: float | None = None) -> float:
-        """Nats behind the best word. It is a guess for a text with no score or no exemplars."""
+        """Nats behind the best word."""
         best, nearest = (
             max(self.scores.values(), default=0),
             min(self.distances.values(), default=0),
         )
-        score = self.scores.get(text, best - 3 if score is None else min(score, best))
-        distance = self.distances.get(text, nearest + 0.1 * bool(self.distances))
+        score = self.scores.get(
+            text, best - _UNPRONOUNCED_NATS if score is None else min(score, best)
+        )
+        distance = self.distances.get(text, nearest + _UNEXAMPLED_DISTANCE * bool(self.distances))
         return _NATS_A_PHONEME_NAT * (best - score) + _NATS_A_DISTANCE * (distance - nearest)

@@ -68,8 +68,6 @@ class Whisper:
         sound, most_tokens = BySound(phonemes, words), round(8 + 5 * len(audio) / RATE)
         first = self._search.run(tree, grammar, most_tokens, (count, stressed))
         plain = grouped(first.phrases, grammar, count)[:_FINALISTS]
-        if plain and _stopped_short(first, plain[0]):
-            first = replace(first, free_text=plain[0].text)
         open_ = Transcript(first.free_text, {"is open": 1})
 
         def phrase(group: PhraseGroup, **more: float) -> Transcript:
@@ -155,12 +153,6 @@ class Whisper:
         scores = (self.short_decode(piece, words) for piece in pieces)
         text = " ".join(max(score, key=score.__getitem__) for score in scores)
         return text if len(grammar.parse(text)) == len(pieces) else whole.text
-
-
-def _stopped_short(found: Found, phrase: PhraseGroup) -> bool:
-    """The open transcript is greedy, and may end at "six" where "six animals" is likelier."""
-    begins = phrase.text.startswith(f"{normalise(found.free_text)} ")
-    return begins and phrase.score > found.free_score
 
 
 def _with_evidence(
