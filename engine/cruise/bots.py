@@ -1,5 +1,7 @@
 """Shipmates that know only what the table has seen, and may forget it."""
 
+from collections.abc import Collection
+
 from engine.chance import Chance
 from engine.cruise.rules import Cruise, Suitcase
 
@@ -24,7 +26,7 @@ def plan_turn(game: Cruise, skill: str, seed: int) -> tuple[str, int]:
     return "forward" if nearest < game.noah else "back", chance.pick(unknown)
 
 
-def three_choices(game: Cruise, seed: int) -> list[int]:
+def three_choices(game: Cruise, seed: int, unwanted: Collection[int] = ()) -> list[int]:
     """What to offer a small child: any match that was seen, then suitcases not yet opened."""
     seen = game.seen
 
@@ -34,7 +36,8 @@ def three_choices(game: Cruise, seed: int) -> list[int]:
         return 0 if seen[number].animal == game.beside_noah else 2 + seen[number].spots
 
     chance = Chance(seed, "choices", len(game.history))
-    return chance.shuffled(sorted(chance.shuffled(game.remaining), key=promise)[:3])
+    ranked = sorted(chance.shuffled(game.remaining), key=lambda n: (n in unwanted, promise(n)))
+    return chance.shuffled(ranked[:3])
 
 
 def _memory(game: Cruise, retention: float, seed: int) -> dict[int, Suitcase]:

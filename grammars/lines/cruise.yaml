@@ -38,9 +38,10 @@ which:
 try_pictures: Let's try pictures. Say {pictures}.
 turn_by_pictures: "{player}, Noah is beside the {animal}. {near} Say {pictures}, or any other."
 turn_by_questions: "{player}, Noah is beside the {animal}."
+stays_shut: It stays shut.
 which_instead:
-  normal: It stays shut. Which one instead?
-  little: It stays shut. Say {pictures}.
+  normal: Which one instead?
+  little: Say {pictures}.
 help:
   normal: >-
     {player}, find the {animal}'s suitcase. Say its number or its picture, like "{example}". {moving}

@@ -47,6 +47,34 @@ def test_three_wrong_guesses_bring_the_question_too():
     assert says(told, "common.offer")
 
 
+def call_off(sitting, misheard, protest="no"):
+    sitting.speak(misheard, settle=False)
+    return sitting.speak(protest)
+
+
+def test_suitcases_that_are_called_off_bring_other_pictures_and_then_a_question():
+    sitting = cruise()
+    told = [call_off(sitting, misheard) for misheard in ("one", "two", "three")]
+    assert all(map(says, told, ["cruise.which_instead", "cruise.try_pictures", "common.offer"]))
+    assert "star" not in told[1] and "rainbow" not in told[1]
+    sitting.speak("yes")
+    assert [opened["number"] > 3 for opened in sitting.of("opened")] == [True]
+
+
+@pytest.mark.parametrize("protest", ["no", "no, two"])
+def test_a_number_that_is_misheard_alike_each_time_is_not_named_a_third_time(protest):
+    sitting = cruise()
+    sitting.speak("two", settle=False)
+    sitting.speak(protest, settle=False)
+    if protest == "no":
+        sitting.settle()
+        call_off(sitting, "two")
+    told = sitting.speak("two" if protest == "no" else protest)
+    assert keys(told)[-1] == "common.offer" and not sitting.of("opened")
+    sitting.speak("rainbow")
+    assert [opened["number"] for opened in sitting.of("opened")] == [2]
+
+
 def test_a_child_who_keeps_being_missed_starts_with_pictures_then_questions_and_can_come_back():
     sitting = cruise()
 

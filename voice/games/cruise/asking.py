@@ -28,6 +28,13 @@ class WayOfAsking(IntEnum):
     PICTURES = 1  # three of them, which sound less alike than numbers do
     QUESTIONS = 2  # yes or no
 
+    @classmethod
+    def after(cls, repeats: int) -> "WayOfAsking":
+        """Within one turn."""
+        if repeats >= MOST_SAYINGS:
+            return cls.QUESTIONS
+        return cls.PICTURES if repeats == MOST_SAYINGS - 1 else cls.ANY_SUITCASE
+
 
 class Struggles:
     """How each player is to be asked, from how often they have had to repeat themselves."""

@@ -15,7 +15,7 @@ from voice.games.cruise.asking import Struggles, TurnPrompt, WayOfAsking
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.match import Match
-from voice.host.prompt import Ask, Prompt, as_a_no
+from voice.host.prompt import MOST_SAYINGS, Ask, Prompt, as_a_no
 from voice.host.waits import Narration, Script, listen_to
 
 # Seconds after a suitcase is named. Longer gives more time for "no, nine", but every turn waits.
@@ -61,6 +61,7 @@ class CruiseFlow:
         self._shown_at = float("-inf")
         self._struggles = Struggles()
         self._prompts: list[Prompt] = []  # of this turn
+        self._called_off: list[Decision] = []  # in this turn
 
     @property
     def _is_first_game(self) -> bool:
@@ -93,7 +94,7 @@ class CruiseFlow:
 
     def _turn(self) -> Script[None]:
         context, game = self._context, self._game
-        player, self._prompts = game.turn, []
+        player, self._prompts, self._called_off = game.turn, [], []
         prompt = self._prompt("turn")
         while True:
             said = yield from prompt.answer()
@@ -107,13 +108,23 @@ class CruiseFlow:
                         prompt = self._prompt("which")
                 elif number is None:
                     prompt = self._prompt("which")
+                elif self._is_misheard_again(said):
+                    context.chain.drop_rest()
+                    prompt.repeats += 1
+                    prompt.offer()
                 elif (yield from self._open(number, said.spoken)):
                     self._struggles.note(player, sum(one.repeats for one in self._prompts))
                     return
                 else:
+                    self._called_off.append(said)
                     prompt = self._prompt("which_instead")
             except Refusal as refusal:
                 prompt.refuse(self._reason(refusal))
+
+    def _is_misheard_again(self, said: Decision) -> bool:
+        """A child's "three" can be heard as "two" every time, however often they say no."""
+        same = [earlier for earlier in self._called_off if earlier.command == said.command]
+        return said.spoken and len(same) >= MOST_SAYINGS - 1
 
     def _way(self, said: Decision, prompt: Prompt) -> str | None:
         context, game, animal = self._context, self._game, said.slot("animal")
@@ -177,7 +188,11 @@ class CruiseFlow:
 
     def _prompt(self, question: str) -> Prompt:
         context, game = self._context, self._game
-        way = self._struggles.way(game.turn)
+        repeats = 0
+        if question == "which_instead":  # a miss, unless they went on to name another
+            goes_on = context.chain.has_an_answer_coming or context.chain.is_handing_on
+            repeats = self._prompts.pop().repeats + (not goes_on)
+        way = max(self._struggles.way(game.turn), WayOfAsking.after(repeats))
         numbers = self._suggestions(way)
         pictures = [suitcase_pictures()[number] for number in numbers]
         example = pictures[0] if context.little else f"open {NUMBER_WORDS[numbers[0]]}"
@@ -202,7 +217,8 @@ class CruiseFlow:
                 key = "try_pictures"
             elif question == "turn" and self._is_first_game and not game.history:
                 key = "turn_first"  # a step is no use until some suitcase is known
-            return [context.line(f"cruise.{key}", near=near, **fields)]
+            shut = [context.line("cruise.stays_shut")] * (question == "which_instead")
+            return [*shut, context.line(f"cruise.{key}", near=near, **fields)]
 
         offers = [self._offer(number) for number in numbers]
         every = offers if context.little else list(map(self._offer, game.remaining))
@@ -211,7 +227,7 @@ class CruiseFlow:
             parts, ("move", "go_to", "open"), help_, example, offers, True, every, turn=game.turn
         )
         prompt = TurnPrompt(context, ask, self._shown_at, way, self._match)
-        prompt.repeats = self._prompts.pop().repeats if question == "which_instead" else 0
+        prompt.repeats = repeats
         self._prompts.append(prompt)
         return prompt
 
@@ -225,11 +241,11 @@ class CruiseFlow:
 
     def _suggestions(self, way: WayOfAsking) -> list[int]:
         """Only small children, and those who can choose no other, get the right one among them."""
-        game = self._game
+        game, unwanted = self._game, [said.slot("number") for said in self._called_off]
         is_helped = way is not WayOfAsking.ANY_SUITCASE and self._context.settings.hints != "none"
         if self._context.little or is_helped:
-            return three_choices(game, self._match.setup.seed)
-        return sorted(game.remaining, key=lambda number: number in game.seen)[:3]
+            return three_choices(game, self._match.setup.seed, unwanted)
+        return sorted(game.remaining, key=lambda n: (n in unwanted, n in game.seen))[:3]
 
     def _reason(self, refusal: Refusal) -> str:
         context, game = self._context, self._game
