@@ -1,4 +1,4 @@
-"""Loading a model leaves some 40 MB of freed memory that glibc would keep."""
+"""Loading a model, or encoding sounds of many lengths, frees some 50 MB that glibc would keep."""
 
 import ctypes
 import sys

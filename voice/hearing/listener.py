@@ -40,6 +40,7 @@ class Listener:
             Channel(self._noise_model, n, recogniser, scorer) for n in range(channels)
         ]
         self._watches = [ReceptionWatch(self._noise_model, n) for n in range(channels)]
+        self._has_just_decided = False
         self._waiting = np.zeros((channels + 1, 0), np.float32)  # the reference is the last row
         self._read = 0
 
@@ -85,6 +86,8 @@ class Listener:
 
     def feed(self, mics: Samples, reference: Samples | None = None) -> list[Decision]:
         """Takes [frames, channels] at 16 kHz, and what the loudspeaker played meanwhile."""
+        if self._has_just_decided:  # any sooner would delay the answer
+            give_back_freed_memory()
         played = np.zeros(len(mics), np.float32) if reference is None else reference
         fresh = np.vstack([mics.T, played], dtype=np.float32)
         if not np.isfinite(fresh).all():
@@ -103,6 +106,7 @@ class Listener:
                 for one in self._channels[channel].advance(self._grammar, decided):
                     watch.note(one)
                     heard.append(one)
+        self._has_just_decided = bool(heard)
         return heard
 
     def flush(self) -> list[Decision]:
