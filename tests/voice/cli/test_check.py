@@ -127,7 +127,9 @@ def test_two_processes_give_the_results_of_one_in_the_same_order(tmp_path):
     done = subprocess.run(command, capture_output=True, text=True)
     apart = [json.loads(line) | {"took": 0} for line in done.stdout.splitlines()]
     alone = [json.loads(line) | {"took": 0} for line in check(tmp_path, "--json").out.splitlines()]
-    assert (done.returncode, done.stderr) == (1, "")
+    # A busy machine brings lines of progress, which depend on the clock.
+    errors = [line for line in done.stderr.splitlines() if not line.startswith("Still checking ")]
+    assert (done.returncode, errors) == (1, [])
     assert apart == alone
 
 
