@@ -24,6 +24,7 @@ class Expectation:
     turn: str | None = None  # who should say one of those
     is_yes_costly: bool = False
     people: People | None = None
+    is_no_urgent: bool = False  # something that cannot be undone will happen unless it is heard
 
     def likes(self, command: Command, speaker: str | None = None) -> bool | None:
         """Whether the command is a likely one. None if nothing is known of its kind."""

@@ -42,12 +42,16 @@ from voice.recognisers.whisper.recogniser import Whisper
 _SPEECH = (("", 40), ("", 90), ("", 150), ("words", 80), ("stutters", 20), ("sentences", 110))
 _SPEECH += (("talk", 110), ("near words", 70), ("stumbles", 70), ("phrases", 60))
 _RACES = (("", 20), ("", 52), ("", 88), ("words", 16), ("near words", 90), ("children", 70))
-_HELD_OUT = 24  # scenes of each sort for the thresholds, and as many again for the results
+_RACES += (("", 60), ("near words", 80), ("children", 70), ("shouts", 70))
+_RACES += (("synthetic shouts", 44),)
+# For the thresholds, and again for the results: whether they are races, their drill, their seeds.
+_HELD_OUT = ((False, "", range(24)), (True, "", range(36)))
+_HELD_OUT += ((True, "near words", range(36, 60)), (True, "children", range(60, 80)))
 _WITHOUT_PHONEMES = 0.06  # the share of scenes, since another Whisper has no such network
 _PARTS = {
     "meaning": "what text means",
     "speech": "the phoneme network, and the recognisers' models",
-    "races": "the projection, and the race-word decoder's models",
+    "races": "the phoneme network, the projection, and the race-word decoder's models",
 }
 _KOREAN = 40
 _TREES = {
@@ -56,7 +60,7 @@ _TREES = {
     "whisper card": 120,
     "whisper transcript": 250,
     "whisper none of these": 200,
-    "race": 450,
+    "race": 800,
     "race review": 200,
     "race phrase": 60,
     "whisper primed": 200,
@@ -93,9 +97,10 @@ class _Fit:
         if "races" in parts:
             self._kept("projection", lambda: fit_projection(self._corpus, _each))
         rows, found, before = [], list[tuple[str, str]](), self._weights["thresholds"]
-        if "speech" in parts:
+        if set(parts) != {"meaning"}:
             folds = self._kept("phonemes", lambda: fit_phonemes(self._corpus, _each))
             _unbiased[:] = ((PhonemeNetwork(own), trigrams(n)) for n, own in enumerate(folds))
+        if "speech" in parts:
             korean = self._kept("korean", lambda: _each(korean_rows, range(_KOREAN)))
             self._refit([row for some in korean[_KOREAN // 5 :] for row in some])
             rows = [row for some in korean[: _KOREAN // 5] for row in some]
@@ -104,8 +109,10 @@ class _Fit:
             self._fit_scenes("race", _RACES)
         if set(parts) != {"meaning"}:
             thresholds = choose_thresholds(Scorer(self._weights), self._held_out(THRESHOLDS)[0])
-            standing = () if "races" in parts else RACE_WORD_COSTS
-            self._weights["thresholds"] = thresholds | {cost: before[cost] for cost in standing}
+            for cost, row in thresholds.items():
+                if ("races" if cost in RACE_WORD_COSTS else "speech") not in parts:
+                    row |= before.get(cost, {})
+            self._weights["thresholds"] = thresholds
             self._store()
             if "speech" in parts and self._keep:
                 self._keep_folds(self._keep, scenes)
@@ -140,11 +147,13 @@ class _Fit:
         (folder / FOLDS_FILE).write_bytes(pickle.dumps(kept))
 
     def _held_out(self, part: str) -> tuple[list[Row], list[tuple[str, str]]]:
-        speech, races = (self._listen(part, is_race, range(_HELD_OUT)) for is_race in (False, True))
-        rows = [row for some, _ in speech for row in some]
-        # At a table other words stand for the cards, which tells nothing of the recogniser.
-        rows += [row for some, _ in races for row in some if row.model.startswith("race")]
-        return rows, [outcome for _, some in (*speech, *races) for outcome in some]
+        rows, found = list[Row](), list[tuple[str, str]]()
+        for is_race, drill, seeds in _HELD_OUT:
+            for own, results in self._listen(part, is_race, seeds, drill):
+                # At a table other words stand for the cards, which tells nothing of the recogniser.
+                rows += [row for row in own if row.model.startswith("race") == is_race]
+                found += results
+        return rows, found
 
     def _listen(self, part: str, is_race: bool, seeds: range, drill: str = "") -> list[_Heard]:
         jobs = [_Job(self._corpus, part, is_race, drill, seed, self._weights) for seed in seeds]
@@ -205,17 +214,16 @@ def _fold(corpus: Path, rng: np.random.Generator) -> int:
 
 def _hear(job: _Job) -> _Heard:
     rng, whisper = _chance(job.seed, job.is_race), copy.copy(_whisper())
+    fold = _fold(job.corpus, rng) if job.part == FIT else None
     if job.is_race:
-        scene = race_scene(job.corpus, job.part, rng, whisper, job.drill)
-    elif job.part == FIT:
-        fold = _fold(job.corpus, rng)
-        scene = speech_scene(job.corpus, FIT, rng, job.drill, fold)
+        scene = race_scene(job.corpus, job.part, rng, whisper, job.drill, fold)
+    else:
+        scene = speech_scene(job.corpus, job.part, rng, job.drill, fold)
+    if fold is not None:
         network, counts = _unbiased[fold]
         whisper.network = None if rng.random() < _WITHOUT_PHONEMES else network
         whisper.sentences = copy.copy(whisper.sentences)
         whisper.sentences.model = LanguageModel(counts)
-    else:
-        scene = speech_scene(job.corpus, job.part, rng, job.drill, None)
     witness = Witness(job.weights, scene, is_thorough=job.part == FIT and rng.random() < 0.08)
     decisions = listen(scene, whisper, witness)
     return witness.rows, outcomes(scene.events, decisions)

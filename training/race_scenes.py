@@ -16,7 +16,7 @@ from grammars.expectation import NOTHING_EXPECTED
 from training.corpus import FIT, Clip, by_share, clips, one_of, words_by_speaker
 from training.house import Event, Scene, any_house, clatter, convolved, hissing, room_response
 from training.talk import family_lines
-from training.voices import SyntheticVoice, at_level, excited, said_again, sounding
+from training.voices import SyntheticVoice, at_level, excited, said_again, sounding, sped_up
 from voice.audio import RATE, Samples
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import CARDS, Take
@@ -24,10 +24,12 @@ from voice.recognisers.recogniser import Recogniser
 
 _EVENTS = 15
 _MOVED = 0.35  # the share of tables at which nobody stays where they signed in
+_MOODS = ((0, 0), (0, 0), (0.2, 3), (0.7, 9))  # how often a voice is raised, and the most decibels
 _TABLES = {"adults": 40, "children": 30, "synthetic voices": 18, "a learned racer": 12}
 _KINDS = {"call": 60, "other word": 17, "onlooker": 6, "talk": 7, "sound": 3, "asked": 7}
 _NEAR_WORDS = {"call": 45, "other word": 45, "onlooker": 10}
 _DRILLED_TABLES = {"words": "synthetic voices", "near words": "adults", "children": "children"}
+_DRILLED_TABLES["synthetic shouts"] = "synthetic voices"
 _OTHER_WORDS = (
     "hello",
     "table",
@@ -94,13 +96,19 @@ class _SyntheticRacer:
 
 
 def race_scene(
-    corpus: Path, part: str, rng: np.random.Generator, recogniser: Recogniser, drill: str
+    corpus: Path,
+    part: str,
+    rng: np.random.Generator,
+    recogniser: Recogniser,
+    drill: str,
+    fold: int | None,
 ) -> Scene:
+    """A `fold` gives all the real racers. One with few of them has a smaller table."""
     table, grammar = by_share(rng, _TABLES), load_grammar("bunnies")
     table = _DRILLED_TABLES.get(drill, table)
     is_learned = table == "a learned racer"
     size = 1 if is_learned else by_share(rng, {1: 25, 2: 22, 3: 36, 4: 17})
-    *people, onlooker = _people(corpus, part, table, size + 1, rng)
+    *people, onlooker = _people(corpus, part, fold, table, size + 1, rng)
     racers = dict(zip(COLOURS, people, strict=False))
     for racer in people if is_learned else ():  # only the recogniser's own words can be learned
         racer.cards = [card for card in racer.cards if racer.texts[card] == card] or racer.cards
@@ -118,14 +126,15 @@ def race_scene(
     if rng.random() < _MOVED:
         rooms = {player: room_response(rng, rng.uniform(3, 12)) for player in rooms}
     usual = Seating([tuple(racers)], takes)
-    excitement, louder = (
-        one_of(rng, ((0, 0), (0, 0), (0.2, 3), (0.7, 9))) if part == FIT else (0, 0)
-    )
+    moods = _MOODS[-1:] if "shouts" in drill else _MOODS
+    excitement, louder = one_of(rng, moods) if part == FIT else _MOODS[0]
 
     def put(
         kind: str, player: str | None, sound: Samples, text: str, at: float, card: str = ""
     ) -> None:
         sound = said_again(sound, rng, excitement)
+        if "shouts" in drill and rng.random() < 0.5:  # a wide-open mouth lifts the formants too
+            sound = sped_up(sound, rng.uniform(1, 1.3))
         event = Event(f"{table}: {kind}", text, grammar.parse(card), player)
         scene.put(sound, event, at, rooms[player], rng.uniform(-3, 3) + rng.uniform(0, louder))
 
@@ -172,7 +181,7 @@ def race_scene(
         else:
             for who, card in _answers(racers, player, seating, rng):
                 onset = at + 0.7 * rng.lognormal(0, 0.35) - 0.3
-                put(f"call to {size}", who, racers[who].card(card), card, onset, card)
+                put(f"call to {len(racers)}", who, racers[who].card(card), card, onset, card)
     if scene.house == "quiet" and rng.random() < 0.15:
         _add_narrator(scene, rng)
     return scene.finish(corpus, part, rng)
@@ -191,7 +200,7 @@ def _answers(racers, first: str, seating: Seating, rng) -> list[tuple[str, str]]
     return answers
 
 
-def _people(corpus: Path, part: str, table: str, count: int, rng) -> list:
+def _people(corpus: Path, part: str, fold: int | None, table: str, count: int, rng) -> list:
     if table == "a learned racer":
         table = by_share(rng, {"adults": 3, "synthetic voices": 1})
     rounds = 1 + (rng.random() < (0.35 if table == "children" else 0.9))
@@ -202,10 +211,12 @@ def _people(corpus: Path, part: str, table: str, count: int, rng) -> list:
     able = [
         words
         for words in words_by_speaker(corpus, part, *kinds)
-        if len(words) >= len(CARDS) and sum(len(some) > 1 for some in words.values()) > 1
+        if len(words) >= len(CARDS)
+        and sum(len(some) > 1 for some in words.values()) > 1
+        and fold in (next(iter(words.values()))[0].fold, None)
     ]
     sizes = np.array([sum(map(len, words.values())) for words in able], float) ** 1.5
-    chosen = rng.choice(len(able), count, replace=len(able) < count, p=sizes / sizes.sum())
+    chosen = rng.choice(len(able), min(count, len(able)), replace=False, p=sizes / sizes.sum())
     return [_RecordedRacer(able[n], rounds, rng) for n in chosen]
 
 

@@ -12,17 +12,19 @@ from voice.deciding.scorer import Scorer
 # and to carry one out. An answer is no dearer than a question, so it is never asked about.
 _COSTS = {
     "answer": (1.0, 1.0),
+    "protest": (0.4, 0.4),  # a "no" that stops a suitcase opening: to miss one costs a move
     "card": (0.55, 1.1),
+    "own card": (0.55, 1.1),  # in the voice of a microphone's only racer
     "asked card": (1.0, 1.0),
-    # At a shared microphone a mistake can be another racer's card, and a word by itself is as often
-    # somebody's talk.
-    "shared card": (0.85, 1.45),
-    "shared card, alone": (2.6, 3.4),
+    # At a shared microphone a mistake can be another racer's card, a question holds up the whole
+    # table, and a word by itself is as often somebody's talk.
+    "shared card": (1.45, 2.2),
+    "shared card, alone": (4.0, 4.0),
     "move": (0.95, 1.6),
     "setting": (0.9, 2.4),
     "quitting": (0.9, 3.0),
 }
-RACE_WORD_COSTS = [cost for cost in _COSTS if "card" in cost]  # chosen with the race words' fit
+RACE_WORD_COSTS = [cost for cost in _COSTS if " card" in cost]  # chosen with the race words' fit
 _NEEDLESS_QUESTION = 0.25  # about a command that was right
 _NEEDLESS_CHECK = 0.08  # "Blue?" or "Pardon?", with nothing to offer
 _TRUST = 200  # rows' worth of belief that the scorer is calibrated already
@@ -37,6 +39,8 @@ def choose_thresholds(scorer: Scorer, rows: Sequence[Row]) -> dict[str, dict[str
         act = (acting - asking) / (acting - asking + _NEEDLESS_QUESTION)
         chances = {"ask": ask, "act": act} if act > ask else {"act": acting / (acting + 1)}
         chances |= {"check": check} if "card" in cost else {}
+        # Where the game would say "Pardon?" anyway, a guess costs only a needless question.
+        chances |= {"check": _NEEDLESS_QUESTION} if cost == "move" else {}
         own = [
             (r.meant * scorer.weigh(r.model, r.evidence), r.meant * r.truth)
             for r in rows

@@ -28,6 +28,7 @@ _RISING = {
     *("agrees", "is expected", "over interference", "against the players", "pause before"),
     *("english", "voiced share", "primed certainty", "least certainty", "contribution"),
     *("over other cards", "over silence", "embedding lead", "name score", "own word score"),
+    *("name lead", "take score", "take lead"),
     *("exemplar lead", "own word lead", "phrase agrees", "asked", "said again"),
     *("word score", "word lead", "phonemes over the transcript", "transcripts alike"),
     *("timbre distance lead", "mean timbre distance lead"),

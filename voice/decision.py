@@ -32,6 +32,7 @@ class Decision:
     decided: float = 0.0  # how much audio had been read when the result was known
     file: str | None = None  # the recording that it came from
     audio: Any = field(default=None, compare=False, repr=False)  # for the sign-in and --enrol
+    guess: Command | None = None  # no command, but asking about this is better than "Pardon?"
 
     @property
     def intent(self) -> str | None:

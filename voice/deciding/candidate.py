@@ -32,6 +32,7 @@ class Candidate:
     meant: float = 1.0  # the chance that these words, if they were said, gave these commands
     chance: float = 0.0  # that, and that they were said
     action: Action = Action.LET_PASS
+    guess: Command | None = None  # for "none of these": the likeliest, if it is a faint move
 
     @property
     def commands(self) -> tuple[Command, ...]:
@@ -45,7 +46,8 @@ class Candidate:
         """One for each command, or one with none. `base` has the times and the route."""
         if not self.commands:
             talk = self.meaning
-            return [replace(base, text=self.text, rules_out=talk.rules_out, exclaims=talk.exclaims)]
+            base = replace(base, text=self.text, guess=self.guess)
+            return [replace(base, rules_out=talk.rules_out, exclaims=talk.exclaims)]
         base = replace(base, confidence=self.chance, doubtful=self.action < Action.ACT)
         return [
             replace(base, text=command.text if command.is_exact else self.text, command=command)

@@ -22,15 +22,20 @@ def judged(
     chance, cost = scorer.chance(candidate), candidate.cost or grammar.cost(candidate.commands)
     if expectation.is_yes_costly and any(c.intent == "yes" for c in candidate.commands):
         cost = "move"
+    if expectation.is_no_urgent and [c.intent for c in candidate.commands] == ["no"]:
+        cost = "protest"
     if not candidate.commands:
         is_attempt = 1 - chance >= scorer.thresholds["none of these"]["check"]
         return replace(candidate, chance=chance, action=Action(is_attempt))
     reached = [Action[name.upper()] for name, t in scorer.thresholds[cost].items() if chance >= t]
-    return replace(candidate, chance=chance, action=max(reached, default=Action.LET_PASS))
+    action = max(reached, default=Action.LET_PASS)
+    return replace(candidate, cost=cost, chance=chance, action=action)
 
 
 def chosen(candidates: Iterable[Candidate]) -> Candidate:
     """The likeliest that is worth asking about, or else the last: "none of these"."""
     *others, none = candidates
+    others.sort(key=lambda candidate: -candidate.chance)
+    guesses = (c.commands[0] for c in others[:1] if c.cost == "move" and c.action is Action.CHECK)
     worthy = (candidate for candidate in others if candidate.action >= Action.ASK)
-    return max(worthy, key=lambda candidate: candidate.chance, default=none)
+    return next(worthy, None) or replace(none, guess=next(guesses, None))

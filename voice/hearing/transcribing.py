@@ -49,8 +49,6 @@ class Transcriber:
         sound = {**context, **_sound_evidence(utterance, audio)}
         base = replace(best, model=self._recogniser.calibration, evidence=sound)
         for transcripts in self._recogniser.recognise(audio, grammar, expectation):
-            if self.seating.takes and any(one.kind == "card" for one in transcripts):
-                continue  # the race-word decoder has doubted it, and wants Whisper's own opinion
             written = [(transcript, meanings(transcript.text)) for transcript in transcripts]
             candidates = self._candidates(written, base, grammar)
             best = _as_worded(chosen(candidates), candidates)
@@ -85,8 +83,9 @@ class Transcriber:
                 own = effects(meaning.commands)
                 rivals = [(e, m) for e, m in phrases if effects(m.commands) != own]
                 is_searched = len(rivals) < len(phrases) and "score" not in transcript.evidence
-                if meant < 1 - SETTLED or (is_searched and meaning.commands[0].is_exact):
-                    continue  # hopeless, or the search has better evidence for the same phrase
+                is_plain = len(meaning.commands) == 1 and meaning.commands[0].is_exact
+                if meant < 1 - SETTLED or (is_searched and is_plain):
+                    continue  # hopeless, or the search has better evidence for the same command
                 agrees = max((p for m, p in its_own if effects(m.commands) == own), default=0)
                 others = (p for m, p in its_own if effects(m.commands) != own)
                 evidence = {

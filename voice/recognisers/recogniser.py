@@ -50,6 +50,10 @@ class WordMatcher(Protocol):
         """Those frames, in a space where the way that a word was said counts for little."""
         ...
 
-    def short_decode(self, audio: Samples, texts: Sequence[str]) -> dict[str, float]:
-        """Each text's log-probability of being all that was said."""
+    def spell(self, frames: Samples) -> str:
+        """Those frames as a text for `word_scores`, which need be no word of any language."""
+        ...
+
+    def word_scores(self, frames: Samples, texts: Sequence[str]) -> dict[str, float]:
+        """Nats by which each text fits the frames worse than the best would. It may give none."""
         ...

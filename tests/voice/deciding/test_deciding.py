@@ -25,9 +25,10 @@ from tests.support.scenes import (
 )
 from voice.audio import RATE
 from voice.deciding.candidate import Action, Candidate
-from voice.deciding.policy import SETTLED, judged
+from voice.deciding.policy import SETTLED, chosen, judged
 from voice.deciding.scorer import Scorer, fitted_scorer, stored_weights
 from voice.deciding.typed import decide_typed
+from voice.decision import Decision
 from voice.hearing.listener import Listener
 from voice.hearing.race_words.seating import Seating
 from voice.hearing.race_words.templates import Take
@@ -74,7 +75,7 @@ def test_the_code_gives_the_very_evidence_that_the_weights_were_fitted_to():
         (12, word("red cards")),
     )
     hear("bunnies", Seating([tuple(takes)], takes, ("red",)), 15, (0, television(15) / 10), *race)
-    hear("bunnies", Seating([tuple(takes)], takes), 3, (1, word("left")), (1.55, word("stop")))
+    hear("bunnies", Seating([tuple(takes)], takes), 3, (1, word("turbo")), (1.55, word("stop")))
     hear("bunnies", Seating([tuple(takes)], takes), 3, (1, word("go left")))
     hear("bunnies", Seating(), 3, (1, word("stop")))
     (written,) = next(
@@ -112,6 +113,25 @@ def test_a_yes_to_something_costly_is_as_dear_as_a_move():
     assert (
         judged(yes, fitted_scorer(), CRUISE, Expectation(is_yes_costly=True)).action is Action.ASK
     )
+
+
+def test_a_no_that_would_stop_a_suitcase_opening_is_heeded_sooner():
+    thresholds = fitted_scorer().thresholds
+    between = (thresholds["protest"]["act"] + thresholds["answer"]["act"]) / 2
+    no = Candidate("no", Meaning(CRUISE.parse("no")), evidence={"certainty": between})
+    moments = NOTHING_EXPECTED, Expectation(is_no_urgent=True)
+    actions = [judged(no, fitted_scorer(), CRUISE, moment).action for moment in moments]
+    assert actions == [Action.LET_PASS, Action.ACT]
+
+
+@pytest.mark.parametrize(("share", "guessed"), [(1.1, ["seven"]), (0.9, [])])
+def test_a_move_too_unlikely_to_report_may_still_be_a_guess(share, guessed):
+    evidence = {"certainty": share * fitted_scorer().thresholds["move"]["check"]}
+    seven = Candidate("seven", Meaning(CRUISE.parse("seven")), evidence=evidence)
+    both = (judged(c, fitted_scorer(), CRUISE, NOTHING_EXPECTED) for c in (seven, Candidate("so")))
+    (decision,) = chosen(both).decisions(Decision("", None, 0))
+    assert decision.command is None
+    assert [guess.text for guess in [decision.guess] if guess] == guessed
 
 
 NOT_FOR_THE_GAME = [

@@ -138,6 +138,8 @@ def test_a_correction_that_comes_too_late_is_not_played_as_the_next_card():
     assert says(told, "bunnies.already_played")
 
 
-def test_a_card_that_is_repeated_before_another_is_counted():
-    heard = listen(speech("left left right", voice="kal16"))
-    assert [said.slot("direction") for said in heard] == ["left", "left", "right"]
+@pytest.mark.parametrize("voice", ["kal16", "rms", "slt", "awb"])
+@pytest.mark.parametrize("cards", ["left left right", "left right right"])
+def test_a_card_that_is_repeated_beside_another_is_counted(cards, voice):
+    heard = listen(speech(cards, voice=voice))
+    assert [said.slot("direction") for said in heard] == cards.split()

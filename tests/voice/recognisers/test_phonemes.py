@@ -56,6 +56,12 @@ def test_a_beginning_fits_only_as_a_beginning_and_a_repeat_not_at_all():
     assert list(whole > -1) == [False, True, False, False, False]
 
 
+def test_a_sounds_own_spelling_fits_it_though_it_is_no_word():
+    heard = frames("- z z - z ih f - -")
+    assert heard.spelling() == "/z/ /z/ /ih/ /f/"
+    assert list(heard.fits([heard.spelling(), "/z/ /ih/ /f/"])[1] > -1) == [True, False]
+
+
 @pytest.mark.parametrize("name", ["bunnies", "cruise", "menu", "wake"])
 def test_every_word_of_the_games_can_be_pronounced(name):
     words = {word for phrase in load_grammar(name).phrases for word in phrase.split()}

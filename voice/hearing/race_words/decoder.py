@@ -24,7 +24,7 @@ from voice.hearing.race_words.mixture import Explanation, Word
 from voice.hearing.race_words.proposing import Proposal, card_of
 from voice.hearing.race_words.racers import SeatedRacers
 from voice.hearing.race_words.templates import Take
-from voice.recognisers.recogniser import Recogniser, WordMatcher
+from voice.recognisers.recogniser import Recogniser
 
 # A lull is this far under the loudest step, for this many steps. Sooner answers sooner, and takes
 # more first syllables for words.
@@ -33,6 +33,7 @@ _LONGEST_WINDOW = features.frames(1.9)
 # While voices run on into each other, the sound is decoded this often, from this length on.
 _PERIOD, _LONG_BURST = features.frames(0.29), features.frames(0.7)
 _TAIL = spectra.frames(0.25)  # less sound than this after a claimed word is still that word
+_WELL_KNOWN = 0.97  # a word with this chance has nothing to teach, and each take slows the search
 
 _Cards = Sequence[tuple[Word, Candidate]]
 
@@ -48,10 +49,8 @@ class WordDecoder:
         self, noise_model: NoiseModel, channel: int, recogniser: Recogniser, scorer: Scorer
     ) -> None:
         self._noise_model, self._channel, self._scorer = noise_model, channel, scorer
-        self._matcher = recogniser if isinstance(recogniser, WordMatcher) else None
         self.racers, self._claimed = SeatedRacers(channel, recogniser), ClaimedWords()
         self._unclaimed: list[Proposal] = []  # until the recogniser has heard the same sound
-        self._lull: tuple[Span, Proposal] | None = None  # the latest one that was decoded
         self._decoded_at = 0  # step
         self._resumes_at = 0  # the frame at which the first word not yet claimed began
         self._to_learn: tuple[Word, Span, int] | None = None
@@ -135,9 +134,6 @@ class WordDecoder:
             return None
         has_company = bool(self._claimed.after(span.start / STRIDE))
         is_lone = len(proposal.reaching(Action.ASK)) < 2 and not has_company
-        is_unsure = proposal.best_chance < SETTLED
-        if is_lone and is_unsure and not mid_phrase and proposal.reaching(Action.CHECK):
-            self._add_short_decode(proposal, span, utterance)
         found = proposal.reaching(Action.CHECK)
         is_known = all(self.racers.words[word.player].signed_in for word, _ in found)
         is_ripe = proposal.reaching(Action.ASK if is_over and is_known else Action.ACT)
@@ -149,23 +145,11 @@ class WordDecoder:
             # With no sign-in nobody shares the microphone, so all of the sound is this word.
             if not is_known or abs(card.start - utterance.start) < 4 * features.FRAME:
                 found = [(word, replace(card, start=utterance.word_start))]
-            if (is_unsure and card.chance >= SETTLED) or self._was_asked_for(word, card):
+            if SETTLED <= card.chance < _WELL_KNOWN or self._was_asked_for(word, card):
                 self._to_learn = word, span, after
         self._claim(found, proposal)
         self._take_unclaimed(utterance)
         return Claim([card for _, card in found], span.end)
-
-    def _add_short_decode(self, proposal: Proposal, span: Span, utterance: Utterance) -> None:
-        """The last lull's scores serve again if no word has come since."""
-        lull, earlier = self._lull or (None, None)
-        is_same = lull and lull.start >= span.start - STRIDE and span.end < lull.end + _TAIL
-        if earlier and is_same and earlier.word_scores.keys() >= set(proposal.texts):
-            proposal.add_word_scores(earlier.word_scores)
-        elif self._matcher:
-            proposal.add_word_scores(
-                self._matcher.short_decode(utterance.levelled(), proposal.texts)
-            )
-            self._lull = span, proposal
 
     def _claim_finished_words(self, span: Span, after: int) -> Claim | None:
         proposal = self._decode(span, is_over=False)
@@ -207,13 +191,13 @@ class WordDecoder:
         self._note(cards)
         for word, card in cards:
             self._claimed.add(word, proposal.first, proposal.explanation.window.peak)
-            if card.action is Action.ACT:
-                self.racers.known[word.player].follow_level(word.fit.gain)
 
     def _note(self, cards: _Cards) -> None:
         for word, card in cards:
-            is_played = card.action is Action.ACT
-            self.racers.known[word.player].suspected = None if is_played else card.text
+            racer, is_played = self.racers.known[word.player], card.action is Action.ACT
+            racer.suspected = None if is_played else card.text
+            if is_played:
+                racer.follow_level(word.fit.gain)
 
     def _was_asked_for(self, word: Word, card: Candidate) -> bool:
         return word.player in self.racers.seating.asked and card.action is Action.ACT

@@ -8,6 +8,7 @@ import numpy as np
 from voice.audio import Samples
 from voice.hearing.race_words import features
 from voice.hearing.race_words.alignment import Fit, Talker, Window, fit_words, loss
+from voice.hearing.race_words.embeddings import Comparison
 from voice.hearing.race_words.features import BANDS
 from voice.hearing.race_words.templates import Take, Vocabulary
 from voice.hearing.race_words.timbre import Timbre
@@ -49,12 +50,12 @@ class Explanation:
         self._talkers, self._audio = list(talkers.values()), audio
         self._search = _Descent(window, self._talkers)
         self._search.run()
-        self._distances: dict[int, dict[str, float]] = {}  # by seat
+        self._compared: dict[int, Comparison] = {}  # by seat
         leader = self._search.ranked()[0][1]
         for seat, (fit, talker) in enumerate(zip(leader, talkers.values(), strict=True)):
             if fit and fit.is_over and talker.embeddings and audio is not None:
                 word = self._separated(audio, leader, seat)
-                self._distances[seat] = talker.embeddings.distances(word)
+                self._compared[seat] = talker.embeddings.compare(word)
         self._ranked = ranked = self._reranked(leader)
         best = ranked[0][1]
         words = (self._word(ranked, seat) for seat, fit in enumerate(best) if fit)
@@ -72,19 +73,14 @@ class Explanation:
                 return self._word([entry, *(other for _, _, other in solos)], seat)
         return None
 
-    def distances(self, word: Word) -> Mapping[str, float]:
-        """Between the word and each of its player's cards, as embeddings. Empty if unknown."""
+    def comparison(self, word: Word) -> Comparison | None:
+        """With each of its player's cards, once the word is over, if there are embeddings."""
         seat = self._players.index(word.player)
-        embeddings = self._talkers[seat].embeddings
-        if (
-            seat not in self._distances
-            and embeddings
-            and word.fit.is_over
-            and self._audio is not None
-        ):
+        embeddings = self._talkers[seat].embeddings if word.fit.is_over else None
+        if embeddings and seat not in self._compared and self._audio is not None:
             sound = features.cut_out(self._audio, word.fit.start, word.fit.end)
-            self._distances[seat] = embeddings.distances(sound)
-        return self._distances.get(seat, {})
+            self._compared[seat] = embeddings.compare(sound)
+        return self._compared.get(seat)
 
     def _separated(self, audio: Samples, leader: _Fits, seat: int) -> Samples:
         """Long enough for a close rival too: cut as "up", a "stop" would have lost its "s"."""
@@ -100,9 +96,9 @@ class Explanation:
         def further(fits: _Fits) -> float:
             cards = zip(_cards(leader), _cards(fits), strict=True)
             return sum(
-                self._distances[seat][rival] - self._distances[seat][first]
+                self._compared[seat].distances[rival] - self._compared[seat].distances[first]
                 for seat, (first, rival) in enumerate(cards)
-                if first and rival and seat in self._distances
+                if first and rival and seat in self._compared
             )
 
         rescored = ((c + _EMBEDDING_WEIGHT * further(f), f) for c, f in self._search.ranked())

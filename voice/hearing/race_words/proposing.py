@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import log
 
-import numpy as np
-
 from grammars import Command, load_grammar
 from grammars.expectation import NOTHING_EXPECTED
 from grammars.understanding import Meaning
@@ -15,11 +13,10 @@ from voice.deciding.scorer import Scorer
 from voice.hearing.race_words.features import FRAME
 from voice.hearing.race_words.mixture import Explanation, Word
 from voice.hearing.race_words.racers import SeatedRacers
-from voice.hearing.race_words.templates import CARDS
 
 
 class Proposal:
-    """Rival accounts of one window. Evidence is added to it until one of them is settled."""
+    """Rival accounts of one window, and the words of the best."""
 
     def __init__(
         self,
@@ -35,28 +32,12 @@ class Proposal:
         self._racers, self._scorer, self._earlier = racers, scorer, earlier
         self._seated, self._asked = racers.words, racers.seating.asked
         self._evidence = dict(evidence)
-        self.word_scores: Mapping[str, float] = {}
         self._phrase: Candidate | None = None
         self.words: list[tuple[Word, Candidate]] = []  # of the best account, in spoken order
         self._choose()
 
     def reaching(self, action: Action) -> list[tuple[Word, Candidate]]:
         return [(word, card) for word, card in self.words if card.action >= action]
-
-    @property
-    def best_chance(self) -> float:
-        return max((card.chance for _, card in self.words), default=0.0)
-
-    @property
-    def texts(self) -> list[str]:
-        """What a short decode should score: each card's name, and how these racers say theirs."""
-        players = {word.player for word, _ in self.words}.union(self._asked) & self._seated.keys()
-        own = (t for player in players for card in CARDS for t in self._seated[player].texts(card))
-        return sorted({*CARDS, *own})
-
-    def add_word_scores(self, scores: Mapping[str, float]) -> None:
-        self.word_scores = scores
-        self._choose()
 
     def add_phrase(self, phrase: Candidate) -> None:
         """Takes what the recogniser made of the same sound."""
@@ -65,18 +46,18 @@ class Proposal:
 
     def _choose(self) -> None:
         """The whole explanation competes with the likeliest accounts by one word alone."""
-        explanation, scores = self.explanation, self.word_scores
+        explanation, best = self.explanation, self.explanation.alone()
         cards = [card_of(command) for command in self._phrase.commands[:1]] if self._phrase else []
-        cards += [max(CARDS, key=scores.__getitem__)] if scores else []
-        best = explanation.alone()
+        if not cards and best and (comparison := explanation.comparison(best)):
+            cards = comparison.cards_by_phonemes()[1:]
         voices = self._timbre_distances(best) if best else {}
         nearest = min(voices, key=lambda player: sum(voices[player].values()), default=None)
         solos = [
             best,
             explanation.alone(lambda who, card: who == nearest != (best and best.player)),
             explanation.alone(lambda who, card: (who, card) in self._racers.awaited),
-            explanation.alone(lambda who, card: card in cards[:1]),
-            explanation.alone(lambda who, card: card in cards[:1] and who in self._asked),
+            explanation.alone(lambda who, card: card in cards),
+            explanation.alone(lambda who, card: card in cards and who in self._asked),
         ]
         accounts = {
             tuple((word.player, word.fit.card) for word in words): words
@@ -92,7 +73,7 @@ class Proposal:
             **word.evidence,
             **self._voice_evidence(word),
             **self._company_evidence(word, account),
-            **self._recogniser_evidence(word),
+            **self._phrase_evidence(word),
         }
         start, end = (max(0, (self.first + step) * FRAME) for step in (fit.start, fit.end))
         meaning = Meaning(grammar.parse(fit.card))
@@ -100,7 +81,7 @@ class Proposal:
         is_phrase = evidence.get("transcript words", 1) > 1 and evidence["phrase agrees"] > 0
         model = "race phrase" if is_phrase else "race review" if self._phrase else "race"
         candidate = Candidate(fit.card, meaning, model, evidence, start, end)
-        cost = "card"
+        cost = "own card"
         # Once the recogniser has heard that card too, "Did you say left?" would settle nothing.
         if evidence.get("asked") or evidence.get("phrase agrees"):
             cost = "asked card"
@@ -125,12 +106,8 @@ class Proposal:
         if self._asked:
             evidence["asked"] = (word.player, card) in self._racers.awaited
             evidence["said again"] = word.player in self._asked and racer.suspected == card
-        if distances := self.explanation.distances(word):
-            nearest, *others = distances[card], *(d for c, d in distances.items() if c != card)
-            evidence["embedding distance"] = nearest
-            if others:
-                evidence["embedding lead"] = min(others) - nearest
-                evidence["embedding ratio"] = nearest / float(np.mean(others))
+        if comparison := self.explanation.comparison(word):
+            evidence |= comparison.evidence(card)
         voices = self._timbre_distances(word)
         evidence |= (own := voices.pop(word.player))
         for name in own if voices else ():
@@ -167,25 +144,16 @@ class Proposal:
             evidence["steps after own claim"] = start - max(own)
         return evidence
 
-    def _recogniser_evidence(self, word: Word) -> dict[str, float]:
-        racer, card, scores = self._seated[word.player], word.fit.card, self.word_scores
-        evidence: dict[str, float] = {}
-        if scores:
-            own = {c: max(scores.get(t, -30.0) for t in (c, *racer.texts(c))) for c in CARDS}
-            evidence |= {
-                "name score": scores[card],
-                "own word score": own[card],
-                "own word lead": own[card] - max(own[c] for c in CARDS if c != card),
-            }
-        if phrase := self._phrase:
-            is_same = card in map(card_of, phrase.commands)
-            evidence |= {
-                "phrase agrees": phrase.chance * is_same,
-                "phrase differs": phrase.chance * bool(phrase.commands and not is_same),
-                "transcript words": len(phrase.text.split()),
-                "certainty": phrase.evidence.get("certainty", 1.0),
-            }
-        return evidence
+    def _phrase_evidence(self, word: Word) -> dict[str, float]:
+        if not (phrase := self._phrase):
+            return {}
+        is_same = word.fit.card in map(card_of, phrase.commands)
+        return {
+            "phrase agrees": phrase.chance * is_same,
+            "phrase differs": phrase.chance * bool(phrase.commands and not is_same),
+            "transcript words": len(phrase.text.split()),
+            "certainty": phrase.evidence.get("certainty", 1.0),
+        }
 
 
 def card_of(command: Command) -> str:

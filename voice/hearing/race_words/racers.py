@@ -39,18 +39,15 @@ class RacerWords:
         if not USUAL_GAINS[0] <= gain <= USUAL_GAINS[1]:
             self.usual_gain += 0.6 * gain
 
-    def texts(self, card: str) -> set[str]:
-        """How the recogniser wrote this racer's word for the card at the sign-in."""
-        return {take.transcript for take in self.signed_in if take.card == card} - {""}
-
     def evidence(self, card: str) -> dict[str, float]:
         """How well their word for the card is known, and how steady their voice is."""
         assert self.vocabulary
+        written = [take.transcript for take in self.signed_in if take.card == card]
         return {
-            "signed-in takes": sum(take.card == card for take in self.signed_in),
+            "signed-in takes": len(written),
             "learned takes": len(self._learned[card]),
             "known cards": len(self.vocabulary.cards),
-            "says its name": card in self.texts(card) or not self.signed_in,
+            "says its name": card in written or not self.signed_in,
             **self._spread,
             **(self.embeddings.spread if self.embeddings else {}),
         }

@@ -8,6 +8,7 @@ it, and stores how everyday words and the games' own are pronounced.
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -67,6 +68,10 @@ class Phonemes:
         doubt = -self._odds.max(axis=1).sum() / (spoken.sum() + 1)
         return {"phoneme frames": float(spoken.sum()), "phoneme doubt": float(doubt)}
 
+    def spelling(self) -> str:
+        """The likeliest phonemes, as a text that `fits` can pronounce."""
+        return " ".join(f"/{PHONEMES[n]}/" for n, _ in groupby(self._odds.argmax(axis=1)) if n)
+
     def scores(self, texts: Iterable[str]) -> dict[str, float]:
         """Each text's log-probability of being all that was said, if we can pronounce it."""
         known, states, bounds = _lattice(tuple(texts))
@@ -124,4 +129,5 @@ def _states(words: Iterable[str]) -> bytes:
 def pronunciations() -> dict[str, bytes]:
     numbers = {phoneme: bytes((0, n)) for n, phoneme in enumerate(PHONEMES)}
     stored: dict[str, str] = json.loads(PRONUNCIATIONS.read_bytes())
+    stored |= {f"/{phoneme}/": phoneme for phoneme in PHONEMES[1:]}
     return {word: b"".join(numbers[p] for p in said.split()) for word, said in stored.items()}

@@ -9,13 +9,11 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import combinations_with_replacement, groupby
 from pathlib import Path
 
-import numpy as np
-
 from grammars import Grammar, normalise
-from grammars.english import MUMBLES, likeness, syllables
+from grammars.english import MUMBLES, likeness
 from grammars.expectation import Expectation
 from grammars.understanding import primer
 from voice.audio import RATE, Samples
@@ -27,14 +25,14 @@ from voice.recognisers.whisper.encoder import Encoder
 from voice.recognisers.whisper.exemplars import Exemplars, embedded
 from voice.recognisers.whisper.grouping import PhraseGroup, grouped
 from voice.recognisers.whisper.hints import Hints
-from voice.recognisers.whisper.phonemes import PhonemeNetwork
+from voice.recognisers.whisper.phonemes import PhonemeNetwork, Phonemes
 from voice.recognisers.whisper.search import Found, Search
 from voice.recognisers.whisper.sentences import Draft, SentenceSearch
 from voice.recognisers.whisper.tokens import Tokens
 
-# Seconds encoded, in place of Whisper's 30: for a sentence, a word or two, and a short decode.
+# Seconds encoded, in place of Whisper's 30: for a sentence, and for a word or two.
 # Shorter is faster and mishears more; 30 is no better than the first.
-_SENTENCE_WINDOW, _WINDOW, _SHORT_WINDOW = 7.0, 3.6, 2.0
+_SENTENCE_WINDOW, _WINDOW = 7.0, 3.6
 _FINALISTS = 5
 _LONGEST_CARD = 1.3  # seconds, with the quiet on either side
 
@@ -72,7 +70,7 @@ class Whisper:
 
         def phrase(group: PhraseGroup, **more: float) -> Transcript:
             evidence = self._phrase_evidence(group, first) | more
-            return Transcript(self._word_by_word(audio, group, grammar), evidence, kind="phrase")
+            return Transcript(_recounted(group, phonemes), evidence, kind="phrase")
 
         yield _with_evidence([open_, *map(phrase, plain)], sound, _open_evidence(first))
 
@@ -104,15 +102,19 @@ class Whisper:
             transcripts += [primed] * (normalise(primed.text) not in ("", normalise(open_.text)))
         yield _with_evidence(transcripts, sound, shared)
 
-    def short_decode(self, audio: Samples, texts: Sequence[str]) -> dict[str, float]:
-        tree = Tree(self._decoder, self._encoder.hear(audio, _SHORT_WINDOW)[0])
-        return self._search.score_alone(tree, texts)
-
     def embed(self, audio: Samples) -> Samples:
         return embedded(self._encoder, audio)
 
     def project(self, frames: Samples) -> Samples:
         return self._exemplars.project(frames)
+
+    def spell(self, frames: Samples) -> str:
+        return self.network.hear(frames).spelling() if self.network else ""
+
+    def word_scores(self, frames: Samples, texts: Sequence[str]) -> dict[str, float]:
+        if not self.network:
+            return {}
+        return dict(zip(texts, self.network.hear(frames).fits(texts)[1].tolist(), strict=True))
 
     def _plain_card(self, audio: Samples, hints: Hints) -> Transcript | None:
         """A race cannot wait, so a card that is likelier than not is offered at once."""
@@ -141,18 +143,16 @@ class Whisper:
             "mumble": group.text in MUMBLES,
         }
 
-    def _word_by_word(self, audio: Samples, whole: PhraseGroup, grammar: Grammar) -> str:
-        """Whisper confuses "left, left, right" with "left, right, right", but no word alone."""
-        words = sorted(set(whole.path.words))
-        if len(words) < 2 or not any(one == other for one, other in pairwise(whole.commands)):
-            return whole.text
-        starts = syllable_starts(audio)
-        if not len(starts) == len(whole.commands) == syllables(whole.text):
-            return whole.text
-        pieces = np.split(audio, [round(start * RATE) for start in starts[1:]])
-        scores = (self.short_decode(piece, words) for piece in pieces)
-        text = " ".join(max(score, key=score.__getitem__) for score in scores)
-        return text if len(grammar.parse(text)) == len(pieces) else whole.text
+
+def _recounted(phrase: PhraseGroup, phonemes: Phonemes | None) -> str:
+    """Whisper confuses "left, left, right" with "left, right, right". The phonemes do not."""
+    words, runs = phrase.path.words, [word for word, _ in groupby(phrase.path.words)]
+    if not (phonemes and 1 < len(runs) < len(words) == len(phrase.commands)):
+        return phrase.text
+    repeats = combinations_with_replacement(range(len(runs)), len(words) - len(runs))
+    places = (sorted([*range(len(runs)), *extra]) for extra in repeats)
+    scores = phonemes.scores(" ".join(runs[n] for n in order) for order in places)
+    return max(scores, key=scores.__getitem__, default=phrase.text)
 
 
 def _with_evidence(

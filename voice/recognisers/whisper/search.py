@@ -123,23 +123,6 @@ class Search:
         transcript = self._tokens.decode(free.written), free.score, len(free.written)
         return Found(finished, *transcript, language[-1], language[0], opening, opening_state)
 
-    def score_alone(self, tree: Tree, texts: Sequence[str]) -> dict[str, float]:
-        """Each text's log-probability of being all that was said, in one step of the decoder."""
-        prompt = self._tokens.prompt
-        nodes = {(token, ROOT + place): place for place, token in enumerate(prompt)}
-        forms = [(text, form) for text in texts for form in (text, text.capitalize())]
-        spelt = [self._tokens.encode(f" {form}") for _, form in forms]
-        lines = [_line(nodes, 0, len(prompt) - 1, tokens) for tokens in spelt]
-        states = tree.grow([token for token, _ in nodes], [parent for _, parent in nodes])
-        first = len(prompt) - 1
-        odds = self._odds(states[first:][:1], is_first=True) + self._odds(states[first + 1 :])
-        scores = dict.fromkeys(texts, -np.inf)
-        for (text, _), tokens, line in zip(forms, spelt, lines, strict=True):
-            steps = [*([token] for token in tokens), [self._tokens.end, *self._tokens.marks]]
-            gains = (self._costs(s, odds[n - first])[0] for s, n in zip(steps, line, strict=True))
-            scores[text] = np.logaddexp(scores[text], sum(map(np.logaddexp.reduce, gains)))
-        return scores
-
     def rescore(self, tree: Tree, found: Found, paths: Sequence[Hypothesis]) -> list[Hypothesis]:
         """The same transcripts, as the search that gave `found` would have scored them."""
         if not paths:

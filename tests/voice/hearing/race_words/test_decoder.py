@@ -35,14 +35,11 @@ class Counted:
 
     def __init__(self):
         self.asked, self.embed, self.project = 0, whisper().embed, whisper().project
+        self.spell, self.word_scores = whisper().spell, whisper().word_scores
 
     def recognise(self, *given):
         self.asked += 1
         return whisper().recognise(*given)
-
-    def short_decode(self, *given):
-        self.asked += 1
-        return whisper().short_decode(*given)
 
 
 class SpellsOnly:
