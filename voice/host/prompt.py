@@ -51,6 +51,7 @@ class Prompt(Wait):
         self._awaiting_yes: Decision | None = None
         self._misses = self._silences = self._offers_made = 0
         self.repeats = 0  # how often a spoken answer has had to be said again
+        self.refused: list[Command] = []  # what was misheard, by the player's own account
         self._let_talk_pass = self._doubted_a_yes = False
         self._heard_at = context.now
         self._missed: deque[str] = deque(maxlen=_MISSES_KEPT)
@@ -76,7 +77,7 @@ class Prompt(Wait):
         answers = [*(ask.choices or ask.offers), *ask.landmarks, Offer("", YES, ask.also_yes)]
         return Expectation(
             tuple((answer.command, tuple(answer.names)) for answer in answers if answer.names),
-            tuple(choice.command for choice in ask.choices),
+            tuple(choice.command for choice in ask.choices if not self._is_refused(choice.command)),
             ask.turn,
             is_yes_costly=ask.costly and ("yes" in ask.intents or self._awaiting_yes is not None),
         )
@@ -178,11 +179,22 @@ class Prompt(Wait):
             self._missed.append(said.text)
         if said.spoken and (said.is_aside or not said.text or self._is_table_talk(said)):
             return
+        if said.spoken and said.guess and self._could_be_the_answer(said.guess):
+            self._confirm(replace(said, command=said.guess, doubtful=True))
+            return
         self._misses += 1
         self.repeats += said.spoken
         self._awaiting_yes = None
         self.context.hush()
         self.repair(said)
+
+    def _is_refused(self, command: Command) -> bool:
+        return any(command.effect == refused.effect for refused in self.refused)
+
+    def _could_be_the_answer(self, guess: Command) -> bool:
+        is_a_choice = bool(guess.slots) and guess.intent in self.ask.intents
+        is_unwanted = self._is_refused(guess) or self.expectation.likes(guess) is False
+        return is_a_choice and not (is_unwanted or self._awaiting_yes)
 
     def repair(self, said: Decision) -> None:
         """Says something new after each miss."""
@@ -266,7 +278,8 @@ class Prompt(Wait):
         self._missed.clear()
         if self.context.chain.has_more:
             return
-        self.repeats += pending.doubtful and pending.spoken
+        if pending.command and pending.doubtful and pending.spoken:
+            self.note_misheard(pending.command)
         is_offering = not pending.doubtful or self.repeats >= MOST_SAYINGS
         if is_offering and self._offers_made < len(self.ask.offers):
             self.offer()
@@ -274,6 +287,10 @@ class Prompt(Wait):
             self._misses = self._offers_made = 0
             self.context.reply(self.context.line("common.all_right"))
             self._put_question()
+
+    def note_misheard(self, command: Command) -> None:
+        self.repeats += 1
+        self.refused.append(command)
 
     def offer(self) -> None:
         """What they keep saying, until they turn it down."""

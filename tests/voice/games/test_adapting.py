@@ -2,6 +2,8 @@
 
 import pytest
 
+from grammars import load_grammar
+from grammars.loading import suitcase_pictures
 from grammars.narration import joined
 from tests.support.lines import keys, says
 from tests.support.sitting import FakeVoices, Sitting, practised
@@ -45,6 +47,64 @@ def test_three_wrong_guesses_bring_the_question_too():
         sitting.speak("seven", doubtful=True)
         told = sitting.speak("no")
     assert says(told, "common.offer")
+
+
+def mumble(sitting, guess):
+    return sitting.speak("mumble", guess=load_grammar("cruise").parse(guess)[0])
+
+
+@pytest.mark.parametrize(("guess", "event"), [("seven", "opened"), ("move noah back", "moved")])
+def test_a_miss_with_a_guess_gets_a_question_in_place_of_a_pardon(guess, event):
+    sitting = cruise()
+    assert says(mumble(sitting, guess), "common.did_you_say", heard=guess)
+    assert not sitting.of(event)
+    sitting.speak("yes")
+    assert len(sitting.of(event)) == 1
+
+
+def test_a_guess_that_got_a_no_is_not_made_again_and_counts_as_one_miss():
+    sitting = cruise()
+    mumble(sitting, "one")
+    assert says(sitting.speak("no"), "cruise.turn")
+    told = mumble(sitting, "one")
+    assert keys(told) == ["cruise.try_pictures"] and "star" not in told
+
+
+def test_a_guess_is_not_put_in_place_of_an_open_question_nor_for_talk():
+    sitting = cruise()
+    seven = load_grammar("cruise").parse("seven")[0]
+    assert sitting.speak("more salad", command=None, is_aside=True, guess=seven) == ""
+    sitting.speak("six", doubtful=True)
+    assert not says(mumble(sitting, "seven"), "common.did_you_say")
+
+
+def test_a_second_wrong_guess_brings_the_pictures():
+    sitting = cruise()
+    for guess in "one", "two":
+        sitting.speak(guess, doubtful=True)
+        told = sitting.speak("no")
+    assert says(told, "cruise.turn_by_pictures") and "star" not in told and "rainbow" not in told
+
+
+def test_pictures_after_two_misses_include_the_suitcase_that_is_known_to_be_right():
+    sitting = cruise()
+    game = sitting.game
+    way, animal = next(iter(game.neighbours.items()))
+    right = next(n for n in game.remaining if game._suitcases[n].animal == animal)
+    sitting.speak(f"open {right}")
+    sitting.speak(f"move noah {way}")
+    sitting.speak("mumble")
+    assert suitcase_pictures()[right] in sitting.speak("mumble")
+
+
+def test_the_listener_is_told_to_mind_a_no_and_then_not_to_expect_that_suitcase():
+    sitting = cruise()
+    two, three = (load_grammar("cruise").parse(number)[0] for number in ("two", "three"))
+    assert sitting.host.expectation.likes(two) and not sitting.host.expectation.is_no_urgent
+    sitting.speak("two", settle=False)
+    assert sitting.host.expectation.is_no_urgent
+    sitting.speak("no")
+    assert [sitting.host.expectation.likes(one) for one in (two, three)] == [False, True]
 
 
 def call_off(sitting, misheard, protest="no"):

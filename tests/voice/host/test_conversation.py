@@ -21,7 +21,7 @@ def test_not_understood_gets_a_nudge_then_three_pictures_then_a_choice_in_new_wo
     sitting = cruise()
     nudge, pictures, *offers = (sitting.speak("wibble") for _ in range(5))
     assert len(nudge.split()) <= 4
-    assert quoted(pictures) == ["star", "rainbow", "apple"]
+    assert quoted(pictures) == ["snowman", "castle", "pirate"]
     assert all(says(offer, "common.offer") for offer in offers)
     assert len(set(offers)) == 3
     sitting.speak("yes")

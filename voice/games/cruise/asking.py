@@ -1,11 +1,12 @@
 """Asks for a suitcase, in a simpler way for a player who keeps being missed."""
 
 from collections import defaultdict
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import IntEnum
 
 from engine.cruise.rules import Cruise
-from grammars import load_grammar
+from grammars import Command, load_grammar
 from grammars.expectation import Expectation
 from grammars.loading import suitcase_pictures
 from grammars.narration import choices, joined
@@ -58,13 +59,34 @@ class Struggles:
 
 
 class TurnPrompt(Prompt):
+    """It asks in a simpler way as its misses mount up."""
+
     def __init__(
-        self, context: Context, ask: Ask, shown_at: float, way: WayOfAsking, match: Match[Cruise]
+        self,
+        context: Context,
+        asking: Callable[[WayOfAsking, Sequence[Command]], Ask],
+        shown_at: float,
+        way: WayOfAsking,
+        match: Match[Cruise],
     ) -> None:
-        super().__init__(context, ask)
-        self._shown_at, self._way = shown_at, way
+        """`asking` puts the question in one way, and offers none of those refused commands."""
+        super().__init__(context, asking(way, ()))
+        self._asking, self._shown_at, self._way = asking, shown_at, way
         self._said_back = references.said_back(match)
         self._suitcase_count = match.game.suitcase_count
+
+    def follow(self, earlier: Prompt, called_off: Command, is_a_miss: bool) -> None:
+        """Takes over from a prompt whose answer was called off."""
+        self.repeats, self.refused = earlier.repeats + is_a_miss, [*earlier.refused, called_off]
+        self._adapt()
+
+    def note_misheard(self, command: Command) -> None:
+        super().note_misheard(command)
+        self._adapt()
+
+    def _adapt(self) -> None:
+        self._way = max(self._way, WayOfAsking.after(self.repeats))
+        self.ask = self._asking(self._way, self.refused)
 
     @property
     def expectation(self) -> Expectation:
@@ -79,6 +101,14 @@ class TurnPrompt(Prompt):
         return super().answer()
 
     def hear(self, said: Decision) -> bool:
+        if said.spoken and said.command and self.refused.count(said.command) >= MOST_SAYINGS - 1:
+            # A child's "three" can be heard as "two" every time, however often they say no.
+            self.context.hush()
+            self.context.chain.drop_rest()
+            self.repeats += 1
+            self._adapt()
+            self.offer()
+            return True
         if not said.takes_back and super().hear(said):
             return True
         if said.spoken and said.intent == _NO_SUCH_SUITCASE:  # a miss, if "fifty" was "fifteen"
@@ -108,20 +138,25 @@ class TurnPrompt(Prompt):
             context.line("cruise.not_tried", suitcase=name), context.line("cruise.open_it")
         )
 
+    def miss(self, said: Decision) -> None:
+        is_past_the_last = said.guess and _is_no_such_suitcase(said.text)
+        super().miss(replace(said, guess=None) if is_past_the_last else said)
+
     def repair(self, said: Decision) -> None:
         """After the second miss come three pictures, and after the third, questions."""
+        self._adapt()
         if said.spoken and self._way is WayOfAsking.QUESTIONS:
             self.offer()
-        elif said.spoken and self.repeats == MOST_SAYINGS - 1:
+        elif said.spoken and WayOfAsking.after(self.repeats) is WayOfAsking.PICTURES:
             pictures = choices([offer.names[0] for offer in self.ask.offers])
             self.context.mention(self.context.line("cruise.try_pictures", pictures=pictures))
-        elif said.spoken and self.repeats < MOST_SAYINGS and _is_no_such_suitcase(said.text):
+        elif said.spoken and _is_no_such_suitcase(said.text):
             self.context.reply(self.context.line("cruise.only_up_to", count=self._suitcase_count))
         else:
             super().repair(said)
 
 
 def _is_no_such_suitcase(words: str) -> bool:
-    """However unsurely they were heard: the limit is more help than "Pardon?"."""
+    """However unsurely they were heard: the limit is more help than "Pardon?" or a guess."""
     commands = decide_typed(words, load_grammar("cruise")).commands
     return any(command.intent == _NO_SUCH_SUITCASE for command in commands)

@@ -1,10 +1,16 @@
 """A game of Critter Cruise from start to finish."""
 
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
 from engine.cruise.bots import plan_turn, three_choices
 from engine.cruise.moves import Open, Walk
 from engine.cruise.rules import Cruise, Opened
 from engine.game import Move
 from engine.refusals import AlreadyMoved, EndOfLine, NoSuchSuitcase, Refusal, SuitcaseAboard
+from grammars import Command
+from grammars.expectation import Expectation
 from grammars.loading import suitcase_pictures
 from grammars.narration import choices, named, word, words
 from grammars.text import NUMBER_WORDS
@@ -15,7 +21,7 @@ from voice.games.cruise.asking import Struggles, TurnPrompt, WayOfAsking
 from voice.host.choices import Offer
 from voice.host.context import Context
 from voice.host.match import Match
-from voice.host.prompt import MOST_SAYINGS, Ask, Prompt, as_a_no
+from voice.host.prompt import Ask, Prompt, as_a_no
 from voice.host.waits import Narration, Script, listen_to
 
 # Seconds after a suitcase is named. Longer gives more time for "no, nine", but every turn waits.
@@ -31,6 +37,10 @@ class _Latch(Narration):
         super().__init__(context, linger=_LATCH_HOLDS)
         self._number = number
         self.called_off = False
+
+    @property
+    def expectation(self) -> Expectation:
+        return Expectation(is_no_urgent=True)
 
     def tick(self) -> None:
         super().tick()
@@ -61,7 +71,6 @@ class CruiseFlow:
         self._shown_at = float("-inf")
         self._struggles = Struggles()
         self._prompts: list[Prompt] = []  # of this turn
-        self._called_off: list[Decision] = []  # in this turn
 
     @property
     def _is_first_game(self) -> bool:
@@ -94,7 +103,7 @@ class CruiseFlow:
 
     def _turn(self) -> Script[None]:
         context, game = self._context, self._game
-        player, self._prompts, self._called_off = game.turn, [], []
+        player, self._prompts = game.turn, []
         prompt = self._prompt("turn")
         while True:
             said = yield from prompt.answer()
@@ -108,23 +117,13 @@ class CruiseFlow:
                         prompt = self._prompt("which")
                 elif number is None:
                     prompt = self._prompt("which")
-                elif self._is_misheard_again(said):
-                    context.chain.drop_rest()
-                    prompt.repeats += 1
-                    prompt.offer()
                 elif (yield from self._open(number, said.spoken)):
                     self._struggles.note(player, sum(one.repeats for one in self._prompts))
                     return
                 else:
-                    self._called_off.append(said)
-                    prompt = self._prompt("which_instead")
+                    prompt = self._prompt_instead_of(said)
             except Refusal as refusal:
                 prompt.refuse(self._reason(refusal))
-
-    def _is_misheard_again(self, said: Decision) -> bool:
-        """A child's "three" can be heard as "two" every time, however often they say no."""
-        same = [earlier for earlier in self._called_off if earlier.command == said.command]
-        return said.spoken and len(same) >= MOST_SAYINGS - 1
 
     def _way(self, said: Decision, prompt: Prompt) -> str | None:
         context, game, animal = self._context, self._game, said.slot("animal")
@@ -186,14 +185,25 @@ class CruiseFlow:
             return context.line(f"cruise.teach_{rule}", **fields)
         return ""
 
-    def _prompt(self, question: str) -> Prompt:
+    def _prompt(self, question: str) -> TurnPrompt:
+        asking, way = partial(self._ask, question), self._struggles.way(self._game.turn)
+        prompt = TurnPrompt(self._context, asking, self._shown_at, way, self._match)
+        self._prompts.append(prompt)
+        return prompt
+
+    def _prompt_instead_of(self, said: Decision) -> TurnPrompt:
+        """It was a miss, unless they went on to name another."""
+        assert said.command
+        earlier, chain = self._prompts.pop(), self._context.chain
+        prompt = self._prompt("which_instead")
+        prompt.follow(
+            earlier, said.command, not (chain.has_an_answer_coming or chain.is_handing_on)
+        )
+        return prompt
+
+    def _ask(self, question: str, way: WayOfAsking, refused: Sequence[Command]) -> Ask:
         context, game = self._context, self._game
-        repeats = 0
-        if question == "which_instead":  # a miss, unless they went on to name another
-            goes_on = context.chain.has_an_answer_coming or context.chain.is_handing_on
-            repeats = self._prompts.pop().repeats + (not goes_on)
-        way = max(self._struggles.way(game.turn), WayOfAsking.after(repeats))
-        numbers = self._suggestions(way)
+        numbers = self._suggestions(way, [command.slots.get("number") for command in refused])
         pictures = [suitcase_pictures()[number] for number in numbers]
         example = pictures[0] if context.little else f"open {NUMBER_WORDS[numbers[0]]}"
         ways = [] if game.has_moved else list(game.neighbours)
@@ -223,13 +233,9 @@ class CruiseFlow:
         offers = [self._offer(number) for number in numbers]
         every = offers if context.little else list(map(self._offer, game.remaining))
         help_ = context.line("cruise.help", **fields)
-        ask = Ask(
+        return Ask(
             parts, ("move", "go_to", "open"), help_, example, offers, True, every, turn=game.turn
         )
-        prompt = TurnPrompt(context, ask, self._shown_at, way, self._match)
-        prompt.repeats = repeats
-        self._prompts.append(prompt)
-        return prompt
 
     def _offer(self, number: int) -> Offer:
         return Offer(
@@ -239,9 +245,9 @@ class CruiseFlow:
             is_tried=number in self._game.seen,
         )
 
-    def _suggestions(self, way: WayOfAsking) -> list[int]:
+    def _suggestions(self, way: WayOfAsking, unwanted: Sequence[Any]) -> list[int]:
         """Only small children, and those who can choose no other, get the right one among them."""
-        game, unwanted = self._game, [said.slot("number") for said in self._called_off]
+        game = self._game
         is_helped = way is not WayOfAsking.ANY_SUITCASE and self._context.settings.hints != "none"
         if self._context.little or is_helped:
             return three_choices(game, self._match.setup.seed, unwanted)
