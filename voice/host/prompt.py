@@ -163,12 +163,19 @@ class Prompt(Wait):
             self._decline(pending)
             return True
         if said.intent not in self.ask.intents:
-            return False
+            is_no_again = said.intent == "no" and self._follows_a_no and not said.more
+            if is_no_again:  # the question was held back for an answer that never came
+                self._put_question()
+            return is_no_again
         said_twice = pending is not None and pending.command == said.command
         if said.doubtful and (self.ask.costly or not said.is_exact) and not said_twice:
             self._confirm(said)
             return True
         return self._accept(said)
+
+    @property
+    def _follows_a_no(self) -> bool:
+        return any(earlier.intent == "no" for earlier in self.context.chain.earlier)
 
     def miss(self, said: Decision) -> None:
         if said.command is None and said.text:

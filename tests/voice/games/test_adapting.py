@@ -7,7 +7,9 @@ from grammars.loading import suitcase_pictures
 from grammars.narration import joined
 from tests.support.lines import keys, says
 from tests.support.sitting import FakeVoices, Sitting, practised
+from voice.decision import Decision
 from voice.host.inputs import Capabilities
+from voice.host.prompt import NO
 
 PEOPLE = ("red", "blue")
 
@@ -110,6 +112,16 @@ def test_the_listener_is_told_to_mind_a_no_and_then_not_to_expect_that_suitcase(
 def call_off(sitting, misheard, protest="no"):
     sitting.speak(misheard, settle=False)
     return sitting.speak(protest)
+
+
+@pytest.mark.parametrize(("doubtful", "question"), [(False, "which_instead"), (True, "turn")])
+def test_no_twice_in_one_breath_does_not_leave_the_game_silent(doubtful, question):
+    sitting = cruise()
+    sitting.speak("two", settle=doubtful, doubtful=doubtful)
+    mark, no = len(sitting.lines), Decision("no", NO, sitting.now, spoken=True)
+    sitting.session.hear([no, no], [None], sitting.now)
+    sitting.wait(1)
+    assert says(sitting.settle(mark), f"cruise.{question}") and not sitting.of("opened")
 
 
 def test_suitcases_that_are_called_off_bring_other_pictures_and_then_a_question():

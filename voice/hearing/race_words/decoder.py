@@ -189,7 +189,7 @@ class WordDecoder:
 
     def _claim(self, cards: _Cards, proposal: Proposal) -> None:
         self._note(cards)
-        for word, card in cards:
+        for word, _ in cards:
             self._claimed.add(word, proposal.first, proposal.explanation.window.peak)
 
     def _note(self, cards: _Cards) -> None:
