@@ -19,7 +19,7 @@ _COSTS = {
     # At a shared microphone a mistake can be another racer's card, a question holds up the whole
     # table, and a word by itself is as often somebody's talk.
     "shared card": (1.45, 2.2),
-    "shared card, alone": (4.0, 4.0),
+    "shared card, alone": (7.0, 7.0),
     "move": (0.95, 1.6),
     "setting": (0.9, 2.4),
     "quitting": (0.9, 3.0),
