@@ -109,6 +109,14 @@ def test_the_listener_is_told_to_mind_a_no_and_then_not_to_expect_that_suitcase(
     assert [sitting.host.expectation.likes(one) for one in (two, three)] == [False, True]
 
 
+def test_a_refused_suitcase_stays_unlikely_after_noah_has_moved():
+    sitting = cruise()
+    call_off(sitting, "two")
+    sitting.speak("move noah back")
+    assert sitting.of("moved")
+    assert sitting.host.expectation.likes(load_grammar("cruise").parse("two")[0]) is False
+
+
 def call_off(sitting, misheard, protest="no"):
     sitting.speak(misheard, settle=False)
     return sitting.speak(protest)

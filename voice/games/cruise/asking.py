@@ -75,9 +75,9 @@ class TurnPrompt(Prompt):
         self._said_back = references.said_back(match)
         self._suitcase_count = match.game.suitcase_count
 
-    def follow(self, earlier: Prompt, called_off: Command, is_a_miss: bool) -> None:
-        """Takes over from a prompt whose answer was called off."""
-        self.repeats, self.refused = earlier.repeats + is_a_miss, [*earlier.refused, called_off]
+    def follow(self, refused: Sequence[Command], repeats: int = 0) -> None:
+        """Takes over from an earlier prompt of the same turn."""
+        self.refused, self.repeats = list(refused), repeats
         self._adapt()
 
     def note_misheard(self, command: Command) -> None:

@@ -188,6 +188,8 @@ class CruiseFlow:
     def _prompt(self, question: str) -> TurnPrompt:
         asking, way = partial(self._ask, question), self._struggles.way(self._game.turn)
         prompt = TurnPrompt(self._context, asking, self._shown_at, way, self._match)
+        if self._prompts and (refused := self._prompts[-1].refused):
+            prompt.follow(refused)
         self._prompts.append(prompt)
         return prompt
 
@@ -196,9 +198,8 @@ class CruiseFlow:
         assert said.command
         earlier, chain = self._prompts.pop(), self._context.chain
         prompt = self._prompt("which_instead")
-        prompt.follow(
-            earlier, said.command, not (chain.has_an_answer_coming or chain.is_handing_on)
-        )
+        goes_on = chain.has_an_answer_coming or chain.is_handing_on
+        prompt.follow([*earlier.refused, said.command], earlier.repeats + (not goes_on))
         return prompt
 
     def _ask(self, question: str, way: WayOfAsking, refused: Sequence[Command]) -> Ask:
